@@ -2,39 +2,25 @@
 
 import json
 import zlib
-from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from pragcolor_gui.errors import PragColorError, quoted
+from pragcolor_gui.inference.first_studio import FirstStudioModel
 from pragcolor_gui.inference.model import Model
 from pragcolor_gui.inference.network import LISTENER_FILE, SPEAKER_FILE, Network
 from pragcolor_gui.inference.paper import PaperModel
-from pragcolor_gui.inference.studio import StudioModel
 from pragcolor_gui.language.vocabulary import VOCABULARY_FILE, Vocabulary
 from pragcolor_gui.paths import MODELS
 
 DEFAULT_MODEL = "studio"
-KINDS: dict[str, type[Model]] = {"studio": StudioModel, "paper": PaperModel}
+KINDS: dict[str, type[Model]] = {"studio": FirstStudioModel, "paper": PaperModel}
 
 MANIFEST_FILE = "model.json"
 MODEL_FORMAT = 1
 
-_early_loads: dict[str, Future[Model]] = {}
-
-
-def load_early(name: str) -> None:
-    """Begin `load_model` in the background. onnxruntime lets Python run while it works."""
-    worker = ThreadPoolExecutor(1)
-    _early_loads[name] = worker.submit(_load, name)
-    worker.shutdown(wait=False)
-
 
 def load_model(name: str = DEFAULT_MODEL) -> Model:
     """`name` is "studio", "paper", a model's folder, or the folder that training wrote to."""
-    return _early_loads.pop(name).result() if name in _early_loads else _load(name)
-
-
-def _load(name: str) -> Model:
     folder = MODELS / name if name in KINDS else _find_folder(name)
     try:
         manifest = json.loads((folder / MANIFEST_FILE).read_bytes())
@@ -47,6 +33,7 @@ def _load(name: str) -> Model:
             Vocabulary.read(folder / VOCABULARY_FILE),
             Network(folder / SPEAKER_FILE),
             Network(folder / LISTENER_FILE),
+            load_model,
         )
     except OSError as error:
         raise _unusable(folder, f"{Path(error.filename).name}: {error.strerror}") from error

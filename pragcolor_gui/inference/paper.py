@@ -7,8 +7,9 @@ import numpy as np
 
 from pragcolor_gui.color.names import survey_names
 from pragcolor_gui.color.spaces import Floats, delta_e
-from pragcolor_gui.inference.model import CANDIDATES, Model, Proposals, Rows
+from pragcolor_gui.inference.model import CANDIDATES, Proposals
 from pragcolor_gui.inference.network import Network
+from pragcolor_gui.inference.rows import RowModel, Rows
 
 # The authors' "sample" of a color name is the mean of this many of its colors.
 COLORS_PER_SAMPLE = 30
@@ -16,8 +17,8 @@ COLORS_PER_SAMPLE = 30
 Distance = Callable[[Floats, Floats], Floats]
 
 
-class PaperModel(Model):
-    def propose(self, references: Floats, words: Rows, strengths: Floats) -> Proposals:
+class PaperModel(RowModel):
+    def _propose(self, references: Floats, words: Rows, strengths: Floats) -> Proposals:
         samples = samples_around(references, survey_names().nearest_spreads(references))
         candidates = _run(self._speaker, samples, words)
         reconstructions = _run(self._listener, candidates, words)
@@ -25,9 +26,12 @@ class PaperModel(Model):
         proposals = score_candidates(references, candidates, reconstructions)
         return proposals._replace(colors=_scale_moves(references, candidates, strengths))
 
-    def typical(self, references: Floats, words: Rows, strengths: Floats) -> Floats:
+    def _typical(self, references: Floats, words: Rows, strengths: Floats) -> Floats:
         results = _run(self._speaker, references[:, None], words)
         return _scale_moves(references, results, strengths)[:, 0]
+
+    def _reconstruct(self, colors: Floats, words: Rows) -> Floats:
+        return _run(self._listener, colors[:, None], words)[:, 0]
 
 
 def samples_around(references: Floats, spreads: Floats) -> Floats:
@@ -40,7 +44,7 @@ def score_candidates(
 ) -> Proposals:
     """Eq. 3 favors a candidate far from the reference; Eq. 4, one that leads back close to it."""
     moves, misses = distance(np.stack([candidates, reconstructions]), references[:, None])
-    return Proposals(candidates, moves, -misses, reconstructions)
+    return Proposals(candidates, moves, -misses)
 
 
 @cache

@@ -6,6 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from pragcolor_gui.color.spaces import Floats
+
 VOCABULARY_FILE = "vocabulary.tsv"
 _COMMON_WORDS = 1000
 
@@ -28,6 +30,29 @@ class Word(NamedTuple):
     offered: bool = True  # False for a word that works when typed but is never suggested
     similar: tuple[str, ...] = ()
     opposite: str = ""
+
+
+class Meaning(NamedTuple):
+    """What a model makes of a span of text. Within one model, the text decides the rest."""
+
+    text: str  # "dusty" for "dustier"
+    vector: Floats  # read only by the model that made it
+    source: str  # a key of vocabulary.SOURCES
+    pull: float  # from 0, a direction such as "darker", to 1, a thing that draws every color to it
+    whole: bool = False  # that color itself, and not a move toward it
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, Meaning) and self._key == other._key)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash((self.text, self.whole))
+
+    @property
+    def _key(self) -> tuple[str, bytes]:
+        return self.text, self.vector.tobytes()
 
 
 _VARIANTS = {

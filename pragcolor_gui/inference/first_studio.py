@@ -1,14 +1,15 @@
-"""The studio model, whose networks are densities that score their own candidates."""
+"""Runs a studio model of format 1, which teams have trained and stored, just as it was made."""
 
 import numpy as np
 
 from pragcolor_gui.color.spaces import Floats
-from pragcolor_gui.inference.model import Model, Proposals, Rows
+from pragcolor_gui.inference.model import Proposals
+from pragcolor_gui.inference.rows import RowModel, Rows
 
 # Where the candidates lie around the speaker's mode, in its standard deviations of lightness,
 # chroma and hue. A fixed pattern keeps results repeatable and smooth, where random draws would
 # clump. No two share a lightness, because a gray that must stay gray can vary in nothing else.
-OFFSETS = np.array(
+_OFFSETS = np.array(
     [
         [0.00, 0.00, 0.00],
         [0.35, 1.95, 0.35],
@@ -24,13 +25,13 @@ OFFSETS = np.array(
     dtype=np.float32,
 )
 # The speaker is a Gaussian, so the offsets alone fix its scores.
-_SPEAKER_SCORES = -0.5 * (OFFSETS**2).sum(axis=1)[None]
-_OFFSETS_BY_AXIS = OFFSETS.T.copy()
-_MODE = OFFSETS[:1].T.copy()
+_SPEAKER_SCORES = -0.5 * (_OFFSETS**2).sum(axis=1)[None]
+_OFFSETS_BY_AXIS = _OFFSETS.T.copy()
+_MODE = _OFFSETS[:1].T.copy()
 
 
-class StudioModel(Model):
-    def propose(self, references: Floats, words: Rows, strengths: Floats) -> Proposals:
+class FirstStudioModel(RowModel):
+    def _propose(self, references: Floats, words: Rows, strengths: Floats) -> Proposals:
         references = references.astype(np.float32)
         (scaled,) = (strengths != 1).nonzero()
         if len(scaled):
@@ -43,11 +44,16 @@ class StudioModel(Model):
             heard[scaled] = spoken[len(words) :]
         else:
             colors = heard = self._speak(references, words, strengths, _OFFSETS_BY_AXIS)
-        guesses, scores = self._listener(colors=heard, words=words, references=references)
-        return Proposals(colors, _SPEAKER_SCORES.repeat(len(words), axis=0), scores, guesses)
+        _, scores = self._listener(colors=heard, words=words, references=references)
+        return Proposals(colors, _SPEAKER_SCORES.repeat(len(words), axis=0), scores)
 
-    def typical(self, references: Floats, words: Rows, strengths: Floats) -> Floats:
+    def _typical(self, references: Floats, words: Rows, strengths: Floats) -> Floats:
         return self._speak(references.astype(np.float32), words, strengths, _MODE)[:, 0]
+
+    def _reconstruct(self, colors: Floats, words: Rows) -> Floats:
+        heard = colors.astype(np.float32)
+        all_ten = heard[:, None].repeat(len(_OFFSETS), axis=1)
+        return self._listener(colors=all_ten, words=words, references=heard)[0][:, 0]
 
     def _speak(self, references: Floats, words: Rows, strengths: Floats, offsets: Floats) -> Floats:
         (colors,) = self._speaker(
