@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,8 @@ from hypothesis import settings
 from pragcolor_gui.inference.loading import load_model
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":  # Offscreen finds no fonts there by itself.
+    os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"], "Fonts"))
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -24,8 +27,13 @@ def survey_data():
 
 
 @pytest.fixture(scope="session")
-def sample_palettes():
-    return outside_folder("PRAGCOLOR_SAMPLE_PALETTES", "palettes written by other programs")
+def shared():
+    return outside_folder("PRAGCOLOR_SHARED", "sample files written by other programs")
+
+
+@pytest.fixture(scope="session")
+def sample_palettes(shared):
+    return shared / "palettes"
 
 
 @pytest.fixture(scope="session")

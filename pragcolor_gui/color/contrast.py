@@ -1,31 +1,30 @@
 """Contrast between text and its background, as WCAG 2 defines it."""
 
 import math
-
-import numpy as np
+from functools import lru_cache
 
 from pragcolor_gui.color.spaces import LINEAR_TO_XYZ, srgb_to_linear
 from pragcolor_gui.color.value import Color
 
-WHITE = Color(255, 255, 255)
-BLACK = Color(0, 0, 0)
+WHITE = Color(1.0, 1.0, 1.0)
+BLACK = Color(0.0, 0.0, 0.0)
 
 AAA, AA, AA_LARGE = 7.0, 4.5, 3.0
 
-# A table, since every swatch that is painted with text on it asks.
-_LINEAR: list[float] = srgb_to_linear(np.arange(256) / 255).tolist()
 _RED, _GREEN, _BLUE = LINEAR_TO_XYZ[1].tolist()
 
 
+@lru_cache(maxsize=4096)  # Every swatch that is painted with text on it asks.
 def luminance(color: Color) -> float:
-    return _RED * _LINEAR[color.red] + _GREEN * _LINEAR[color.green] + _BLUE * _LINEAR[color.blue]
+    red, green, blue = srgb_to_linear(color.srgb).tolist()
+    return min(max(_RED * red + _GREEN * green + _BLUE * blue, 0.0), 1.0)
 
 
 def composite(color: Color, background: Color) -> Color:
     """The opaque color that a translucent one shows as on a background."""
-    if color.alpha == 255:
+    if color.alpha == 1:
         return color
-    share = color.alpha / 255
+    share = color.alpha
     return Color.from_srgb(
         top * share + bottom * (1 - share)
         for top, bottom in zip(color.srgb, background.srgb, strict=True)

@@ -9,19 +9,19 @@ from pragcolor_gui.color.spaces import oklab_to_srgb, oklch_to_oklab, srgb_to_ok
 from pragcolor_gui.color.value import Color, to_byte
 
 
-def short_alpha(alpha: int) -> float:
+def short_alpha(alpha: float) -> float:
     """Alpha from 0 to 1, in the fewest decimals that give the same byte back."""
-    two_places = round(alpha / 255, 2)
-    return two_places if to_byte(two_places) == alpha else round(alpha / 255, 3)
+    two_places = round(alpha, 2)
+    return two_places if to_byte(two_places) == to_byte(alpha) else round(alpha, 3)
 
 
 def format_rgb(color: Color) -> str:
-    return _function("rgb", f"{color.red} {color.green} {color.blue}", color)
+    return _function("rgb", " ".join(map(str, color.rgba8[:3])), color)
 
 
 def format_hsl(color: Color) -> str:
     # Whole numbers would change most colors; one decimal changes none.
-    hue, lightness, saturation = colorsys.rgb_to_hls(*color.srgb)
+    hue, lightness, saturation = colorsys.rgb_to_hls(*color.fallback.rounded().srgb)
     values = f"{_trim(hue * 360, 1)} {_trim(saturation * 100, 1)}% {_trim(lightness * 100, 1)}%"
     return _function("hsl", values, color)
 
@@ -49,7 +49,7 @@ NOTATIONS: dict[str, Callable[[Color], str]] = {
 
 
 def _function(name: str, values: str, color: Color) -> str:
-    alpha = "" if color.alpha == 255 else f" / {short_alpha(color.alpha):g}"
+    alpha = "" if to_byte(color.alpha) == 255 else f" / {short_alpha(color.alpha):g}"
     return f"{name}({values}{alpha})"
 
 

@@ -1,19 +1,20 @@
 """Colors as people type and paste them."""
 
-import math
 import re
 import unicodedata
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
+from pragcolor_gui.color.gamut import TOLERANCE
 from pragcolor_gui.color.names import name_key, survey_names
-from pragcolor_gui.color.value import Color, to_byte
+from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError, quoted
 
 if TYPE_CHECKING:
     import coloraide
 
 MAX_LENGTH = 200
+_FAR_BEYOND_SIGHT = 1000  # for a channel, where 1 is full
 
 # A pattern for what labels a color's channels, as in "hsl(…)" and "HSB: …".
 SPACE_NAMES = r"rgba?|hs[lbv]a?|hwb|(?:ok)?l(?:ab|ch)|cmyk"
@@ -29,25 +30,19 @@ _CHANNELS = re.compile(
     rf"(?:[\s,;/]+{_NUMBER})?\s*(?(2)[)\]])",
     re.ASCII,
 )
-# Half a step of 8-bit color: anything that rounds into sRGB counts as inside it.
-_GAMUT_TOLERANCE = 0.5 / 255
 
 
-class ParsedColor(NamedTuple):
-    color: Color
-    mapped: bool = False  # it lay outside sRGB and was mapped in; the user should be told
-
-
-def parse_color(text: str, dark: bool = False) -> ParsedColor:
+def parse_color(text: str, dark: bool = False) -> Color:
     """Read hex, bare channels, any CSS Color 4 string, or a survey name. CSS names win.
 
-    `dark` chooses the side of light-dark().
+    The color is exact: not rounded to 8 bits, and not mapped into sRGB. `dark` chooses the side of
+    light-dark().
     """
     if len(text) <= MAX_LENGTH:
         label, value = _label_and_value(text)
         if match := _HEX.fullmatch(value):
             digits = match[1] if len(match[1]) > 4 else "".join(2 * digit for digit in match[1])
-            return ParsedColor(Color(*bytes.fromhex(digits)))
+            return Color.from_bytes(*bytes.fromhex(digits))
         if parsed := _from_function(value, dark) or _from_name(value):
             return parsed
         if match := _CHANNELS.fullmatch(value):
@@ -56,19 +51,19 @@ def parse_color(text: str, dark: bool = False) -> ParsedColor:
     raise _not_a_color(text)
 
 
-def parse_listed_color(text: str) -> ParsedColor:
+def parse_listed_color(text: str) -> Color:
     """`parse_color`, but for what is left when a file is cut or a spreadsheet drops zeros."""
     if re.fullmatch(r"\d{1,5}|[0-9a-fA-F]{4}", text):
         raise PragColorError(f"{quoted(text)} may have lost digits. Write it in full, after a #.")
     return parse_color(text)
 
 
-def from_space(space: str, coordinates: Sequence[float], alpha: float = 1.0) -> ParsedColor:
+def from_space(space: str, coordinates: Sequence[float], alpha: float = 1.0) -> Color:
     """A color given in one of coloraide's spaces. Its "lab" is D50, as in CSS and Adobe's files."""
     import coloraide  # Slow to import, and hex never needs it.
 
     try:
-        return _into_srgb(coloraide.Color(space, list(coordinates), alpha))
+        return _to_color(coloraide.Color(space, list(coordinates), alpha))
     except (ValueError, ArithmeticError) as error:
         raise PragColorError(f"{list(coordinates)} is not a color in {quoted(space)}.") from error
 
@@ -83,7 +78,7 @@ def _label_and_value(text: str) -> tuple[str, str]:
     return label[1] if label else "", value[before.end() :].strip(_WRAPPING)
 
 
-def _from_channels(space: str, parts: list[str], text: str) -> ParsedColor:
+def _from_channels(space: str, parts: list[str], text: str) -> Color:
     """What is not quite CSS: `58, 125, 68`, a shader's `0.23 0.49 0.27`, `HSB 129, 54, 49`."""
     if space == "cmyk":
         raise _not_a_color(text, "CMYK depends on the press. Use its RGB or hex value.")
@@ -95,7 +90,7 @@ def _from_channels(space: str, parts: list[str], text: str) -> ParsedColor:
         channels = _shares(parts[:3], 255) + alpha
         if min(channels) < 0 or max(channels) > 1 or 0 < sum(in_percent) < 3:
             raise _not_a_color(text, "Its channels must run from 0 to 255, or all be percentages.")
-        return ParsedColor(Color(*map(to_byte, channels)))
+        return Color(*channels)
     if space in ("hsl", "hsv", "hsb", "hwb") and not in_percent[0]:
         coordinates = [float(parts[0]), *_shares(parts[1:3], 100)]
         return from_space(space.replace("hsb", "hsv"), coordinates, *alpha)
@@ -115,40 +110,38 @@ def _shares(parts: list[str], full_scale: int) -> list[float]:
     ]
 
 
-def _from_name(name: str) -> ParsedColor | None:
+def _from_name(name: str) -> Color | None:
     if not re.fullmatch(r"[a-z][a-z\s'’/_-]*", name):
         return None
     from tinycss2 import color4  # Knows the CSS names, and imports far faster than coloraide.
 
     # "light blue" is the survey's name and "lightblue" is CSS's, but they are one name.
     if isinstance(css := color4.parse_color(name_key(name)), color4.Color):
-        return ParsedColor(Color.from_srgb(css.coordinates, to_byte(css.alpha)))
-    color = survey_names().find(name)
-    return None if color is None else ParsedColor(color)
+        return Color.from_srgb(css.coordinates, css.alpha)
+    return survey_names().find(name)
 
 
-def _from_function(value: str, dark: bool = False) -> ParsedColor | None:
+def _from_function(value: str, dark: bool = False) -> Color | None:
     if not re.match(r"[a-z-]+\s*\(", value) or value.count("(") != value.count(")"):
         return None
     from pragcolor_gui.color.functions import read_function
 
     color = read_function(re.sub(r"^([a-z-]+)\s+", r"\1", value), dark)
     try:
-        return None if color is None else _into_srgb(color)
+        return None if color is None else _to_color(color)
     except (ValueError, ArithmeticError):
         return None
 
 
-def _into_srgb(color: "coloraide.Color") -> ParsedColor:
-    alpha = to_byte(color.alpha(nans=False))
+def _to_color(color: "coloraide.Color") -> Color:
     srgb = color.convert("srgb")
-    if not all(map(math.isfinite, srgb.coords(nans=False))):
+    if not all(abs(channel) < _FAR_BEYOND_SIGHT for channel in srgb.coords(nans=False)):
         raise ValueError("not a finite color")
-    mapped = not srgb.in_gamut(tolerance=_GAMUT_TOLERANCE)
-    # CSS clamps rgb() and its kin, and maps wider spaces in by giving up chroma.
-    if mapped and color.space() not in ("srgb", "hsl", "hwb", "hsv"):
-        srgb.fit(method="oklch-chroma")
-    return ParsedColor(Color.from_srgb(srgb.coords(nans=False), alpha), mapped)
+    # CSS clamps rgb() and its kin. Only the wider spaces hold wide colors.
+    if color.space() in ("srgb", "hsl", "hwb", "hsv") or srgb.in_gamut(tolerance=TOLERANCE):
+        srgb.clip()
+    red, green, blue = srgb.coords(nans=False)
+    return Color(red, green, blue, color.alpha(nans=False))
 
 
 def _not_a_color(

@@ -1,8 +1,9 @@
 """Conversions and color difference, on arrays whose last axis holds the three channels.
 
-sRGB runs from 0 to 1, and the white point is D65 throughout. These formulas live here because
-importing a color library takes longer than launching the window. The tests hold each of them to
-colour-science.
+sRGB is extended, as in CSS: it runs from 0 to 1 inside its gamut and beyond that outside, with the
+transfer curve mirrored below zero. The white point is D65 throughout. These formulas live here
+because importing a color library takes longer than launching the window. The tests hold each of
+them to colour-science or ColorAide.
 """
 
 import numpy as np
@@ -28,6 +29,16 @@ LMS_TO_OKLAB = np.array(
 LMS_TO_LINEAR = np.linalg.inv(LINEAR_TO_LMS)
 OKLAB_TO_LMS = np.linalg.inv(LMS_TO_OKLAB)
 
+# From the primaries of sRGB and of Display P3.
+LINEAR_TO_LINEAR_P3 = np.array(
+    [
+        [0.8224619687, 0.1775380313, 0.0],
+        [0.0331941989, 0.9668058011, 0.0],
+        [0.0170826307, 0.0723974407, 0.9105199286],
+    ]
+)
+LINEAR_P3_TO_LINEAR = np.linalg.inv(LINEAR_TO_LINEAR_P3)
+
 # IEC 61966-2-1.
 LINEAR_TO_XYZ = np.array(
     [[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]]
@@ -38,27 +49,51 @@ _COMPRESSED_XYZ_TO_LAB = np.array([[0, 116, 0], [500, -500, 0], [0, 200, -200]],
 
 def srgb_to_linear(srgb: ArrayLike) -> Floats:
     encoded = np.asarray(srgb, dtype=float)
-    return np.where(encoded <= 0.04045, encoded / 12.92, (np.abs(encoded + 0.055) / 1.055) ** 2.4)
+    size = np.abs(encoded)
+    curved = np.copysign(((size + 0.055) / 1.055) ** 2.4, encoded)
+    return np.where(size <= 0.04045, encoded / 12.92, curved)
 
 
 def linear_to_srgb(linear: ArrayLike) -> Floats:
     light = np.asarray(linear, dtype=float)
-    return np.where(light <= 0.0031308, light * 12.92, 1.055 * np.abs(light) ** (1 / 2.4) - 0.055)
+    size = np.abs(light)
+    curved = np.copysign(1.055 * size ** (1 / 2.4) - 0.055, light)
+    return np.where(size <= 0.0031308, light * 12.92, curved)
+
+
+def srgb_to_p3(srgb: ArrayLike) -> Floats:
+    """Display P3, which has sRGB's transfer curve and wider primaries."""
+    return linear_to_srgb(srgb_to_linear(srgb) @ LINEAR_TO_LINEAR_P3.T)
+
+
+def p3_to_srgb(p3: ArrayLike) -> Floats:
+    return linear_to_srgb(srgb_to_linear(p3) @ LINEAR_P3_TO_LINEAR.T)
+
+
+def linear_to_oklab(linear: Floats) -> Floats:
+    return np.cbrt(linear @ LINEAR_TO_LMS.T) @ LMS_TO_OKLAB.T
+
+
+def oklab_to_linear(oklab: ArrayLike) -> Floats:
+    lms = np.asarray(oklab) @ OKLAB_TO_LMS.T
+    return (lms * lms * lms) @ LMS_TO_LINEAR.T
 
 
 def srgb_to_oklab(srgb: ArrayLike) -> Floats:
-    return np.cbrt(srgb_to_linear(srgb) @ LINEAR_TO_LMS.T) @ LMS_TO_OKLAB.T
+    return linear_to_oklab(srgb_to_linear(srgb))
 
 
 def oklab_to_srgb(oklab: ArrayLike) -> Floats:
-    """Channels fall outside 0 to 1 where the color lies outside sRGB."""
-    lms = np.asarray(oklab) @ OKLAB_TO_LMS.T
-    return linear_to_srgb((lms * lms * lms) @ LMS_TO_LINEAR.T)
+    return linear_to_srgb(oklab_to_linear(oklab))
 
 
 def srgb_to_oklch(srgb: ArrayLike) -> Floats:
+    return oklab_to_oklch(srgb_to_oklab(srgb))
+
+
+def oklab_to_oklch(oklab: ArrayLike) -> Floats:
     """Lightness from 0 to 1, chroma, and hue in degrees."""
-    lightness, a, b = np.moveaxis(srgb_to_oklab(srgb), -1, 0)
+    lightness, a, b = np.moveaxis(np.asarray(oklab, dtype=float), -1, 0)
     return np.stack([lightness, np.hypot(a, b), np.degrees(np.arctan2(b, a)) % 360], axis=-1)
 
 

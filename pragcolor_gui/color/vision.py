@@ -29,5 +29,5 @@ DEFICIENCIES = {
 
 def simulate(colors: Sequence[Color], deficiency: str) -> list[Color]:
     linear = srgb_to_linear(to_array(colors)) @ np.transpose(DEFICIENCIES[deficiency])
-    seen = linear_to_srgb(linear).tolist()
+    seen = linear_to_srgb(linear).clip(0, 1).tolist()
     return [Color.from_srgb(srgb, color.alpha) for srgb, color in zip(seen, colors, strict=True)]

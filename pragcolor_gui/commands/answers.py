@@ -40,7 +40,7 @@ def json_answers(model: Model, queries: Sequence[Query], settings: Settings) -> 
 
 
 @cache
-def _template(alpha: int) -> str:
+def _template(alpha: float) -> str:
     alpha_digits = Color(0, 0, 0, alpha).hex[7:]
     candidate = (
         f'{{"hex": "#%06x{alpha_digits}", "probability": %.6f, "speaker": %.6f, "listener": %.6f}}'

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from collections.abc import Callable
 
-from pragcolor_gui.color.parsing import ParsedColor, parse_color
+from pragcolor_gui.color.parsing import parse_color
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import quoted
 from pragcolor_gui.inference.loading import DEFAULT_MODEL, load_model
@@ -21,11 +21,9 @@ def chosen_settings(arguments: Namespace) -> Settings:
     return Settings(**{name: value for name, value in given.items() if value is not None})
 
 
-def read_color(
-    text: str, place: str = "", parse: Callable[[str], ParsedColor] = parse_color
-) -> Color:
+def read_color(text: str, place: str = "", parse: Callable[[str], Color] = parse_color) -> Color:
     """Parse a color, and say so if it had to be mapped into sRGB."""
-    color, mapped = parse(text)
-    if mapped:
+    color = parse(text)
+    if color.is_wide:
         tell(f"{place}{quoted(text)} lies outside sRGB, and was mapped to {color.hex}.")
-    return color
+    return color.fallback.rounded()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pragcolor_gui.color.spaces import Floats
-from pragcolor_gui.color.value import Color, to_array, to_bytes
+from pragcolor_gui.color.value import Color, to_array
 from pragcolor_gui.inference.model import Model, Proposals
 from pragcolor_gui.language.phrases import Step
 
@@ -77,14 +77,14 @@ def suggest(model: Model, color: Color, phrase: Phrase, settings: Settings) -> l
     pragmatic, speaker, listener = softmax(
         np.concatenate([scores, proposals.speaker_scores, proposals.listener_scores], dtype=float)
     ).tolist()
-    colors, guesses = to_bytes([proposals.colors[0], proposals.reconstructions[0]]).tolist()
+    colors, guesses = np.clip([proposals.colors[0], proposals.reconstructions[0]], 0, 1).tolist()
     return [
         Candidate(
-            Color._make([*colors[slot], color.alpha]),
+            Color.from_srgb(colors[slot], color.alpha),
             pragmatic[slot],
             speaker[slot],
             listener[slot],
-            Color._make([*guesses[slot], color.alpha]),
+            Color.from_srgb(guesses[slot], color.alpha),
             slot,
         )
         for slot in sorted(range(len(colors)), key=pragmatic.__getitem__, reverse=True)
@@ -99,6 +99,6 @@ def apply(
         return []
     results = top_colors(propose(model, to_array(colors), phrases, settings), settings.lam)
     return [
-        Color._make([*result, color.alpha])
-        for result, color in zip(to_bytes(results).tolist(), colors, strict=True)
+        Color.from_srgb(result, color.alpha)
+        for result, color in zip(results.clip(0, 1).tolist(), colors, strict=True)
     ]

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from pragcolor_gui.color.spaces import Floats, delta_e
-from pragcolor_gui.color.value import Color, to_array, to_bytes
+from pragcolor_gui.color.value import Color, to_array
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.inference.model import CANDIDATES, Model, Proposals
 from pragcolor_gui.inference.ramps import find_links, keep_ramps, ramp_numbers, ramp_order
@@ -63,9 +63,9 @@ def recolor(
     results = _recolor_in_order(
         model, [swatches[run[0]] for run in places], phrase, settings, progress
     )
-    for run, rgb in zip(places, to_bytes(results).tolist(), strict=True):
+    for run, rgb in zip(places, results.clip(0, 1).tolist(), strict=True):
         for at in run:
-            colors[at] = Color._make([*rgb, colors[at].alpha])
+            colors[at] = Color.from_srgb(rgb, colors[at].alpha)
     return colors
 
 

@@ -111,7 +111,7 @@ def _caveats(palette: Palette, chosen: Format, size: int) -> Iterator[str]:
     having = {
         "names": sum(bool(swatch.name) for swatch in swatches),
         "groups": sum(bool(swatch.group) for swatch in swatches),
-        "alpha": sum(swatch.color.alpha < 255 for swatch in swatches),
+        "alpha": sum(swatch.color.alpha < 1 for swatch in swatches),
     }
     for feature in chosen.lacks:
         if count := having[feature]:

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 
-from pragcolor_gui.color.parsing import SPACE_NAMES, ParsedColor
-from pragcolor_gui.color.value import Color, to_byte
+from pragcolor_gui.color.parsing import SPACE_NAMES
+from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.palettes.value import (
     MAX_COLORS,
@@ -40,7 +40,7 @@ class Entry(NamedTuple):
     """A color that a reader found. It is converted later, so that too many are refused at once."""
 
     place: str  # such as "Line 3", for the report
-    convert: Callable[[], ParsedColor]  # raises PragColorError for an entry that cannot be read
+    convert: Callable[[], Color]  # raises PragColorError for an entry that cannot be read
     name: str = ""
     group: str = ""
     approximate: bool = False
@@ -67,14 +67,15 @@ def collect(contents: Contents, default_name: str, progress: Progress | None = N
         if progress and done % 256 == 0:
             progress(done / len(entries))
         try:
-            parsed = entry.convert()
+            color = entry.convert()
         except PragColorError as error:
             name = f" ({quoted(entry.name, 80)})" if entry.name else ""
             skipped.append(f"{entry.place}{name}: {error}")
             continue
-        mapped += parsed.mapped
+        mapped += color.is_wide
+        color = color.fallback.rounded()
         swatches.append(
-            Swatch(parsed.color, clean_name(entry.name), clean_name(entry.group), entry.approximate)
+            Swatch(color, clean_name(entry.name), clean_name(entry.group), entry.approximate)
         )
     changes = {
         "Outside sRGB, and mapped in": mapped,
@@ -90,7 +91,7 @@ def collect(contents: Contents, default_name: str, progress: Progress | None = N
     return Reading(Palette(name, tuple(swatches)), skipped, notes)
 
 
-def unreadable(reason: str) -> Callable[[], ParsedColor]:
+def unreadable(reason: str) -> Callable[[], Color]:
     """The `convert` of an entry that is known to be no color."""
 
     def convert() -> NoReturn:
@@ -99,13 +100,13 @@ def unreadable(reason: str) -> Callable[[], ParsedColor]:
     return convert
 
 
-def from_rgb(red: float, green: float, blue: float, alpha: float = 1.0) -> ParsedColor:
+def from_rgb(red: float, green: float, blue: float, alpha: float = 1.0) -> Color:
     """Channels from 0 to 1."""
     check_range(red, green, blue, alpha)
-    return ParsedColor(Color.from_srgb((red, green, blue), to_byte(alpha)))
+    return Color(*(min(max(channel, 0.0), 1.0) for channel in (red, green, blue, alpha)))
 
 
-def from_cmyk(cyan: float, magenta: float, yellow: float, black: float) -> ParsedColor:
+def from_cmyk(cyan: float, magenta: float, yellow: float, black: float) -> Color:
     """Inks from 0 to 1. Palette files name no press profile, so this is CSS's naive formula."""
     check_range(cyan, magenta, yellow, black)
     return from_rgb(*((1 - ink) * (1 - black) for ink in (cyan, magenta, yellow)))

@@ -85,7 +85,7 @@ def _recipe(fields: Any) -> Recipe:
 
 
 def _color(text: Any) -> Color:
-    return Color(*bytes.fromhex(text.removeprefix("#")))
+    return Color.from_bytes(*bytes.fromhex(text.removeprefix("#")))
 
 
 def _typed(value: object, kind: type[T]) -> T:

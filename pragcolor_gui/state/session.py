@@ -96,9 +96,9 @@ def _read_field(name: str, value: Any) -> Any:
     if name == "trail":
         return tuple(_read(Stop, stop) for stop in value)
     if name == "recent":
-        return tuple(parse_color(str(text)).color for text in value)
+        return tuple(parse_color(str(text)) for text in value)
     if name in ("reference", "target", "background"):
-        return parse_color(str(value)).color
+        return parse_color(str(value))
     if name in _MAXIMA:
         is_valid = 0 <= value <= _MAXIMA[name]
     else:

@@ -25,14 +25,14 @@ class Stop(NamedTuple):
 class State(NamedTuple):
     """The work in hand. Every change to it can be undone. The defaults are a worked example."""
 
-    reference: Color = Color(0x3A, 0x7D, 0x44)
+    reference: Color = Color.from_bytes(0x3A, 0x7D, 0x44)
     phrase: str = "bluer"  # as typed, so it may be empty or mean nothing
     settings: Settings = Settings()
     slot: int | None = None  # of the chosen candidate; None follows the top-ranked one
     trail: tuple[Stop, ...] = ()  # the steps that led to the reference, oldest first
     model: str = DEFAULT_MODEL  # "studio", "paper" or a folder
-    target: Color = Color(0x7F, 0xA5, 0x83)  # the color that Describe finds phrases for
-    background: Color = Color(0xF4, 0xEF, 0xE6)  # the user's own, for checking contrast
+    target: Color = Color.from_bytes(0x7F, 0xA5, 0x83)  # the color that Describe finds phrases for
+    background: Color = Color.from_bytes(0xF4, 0xEF, 0xE6)  # the user's own, for checking contrast
     contrast_on: str = "white"  # a key of `backgrounds`: the one that swatches are graded on
 
     @property

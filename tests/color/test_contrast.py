@@ -6,18 +6,18 @@ from hypothesis import strategies as st
 from pragcolor_gui.color.contrast import BLACK, WHITE, contrast_ratio, grade, readable_on
 from pragcolor_gui.color.value import Color
 
-colors = st.builds(Color, *[st.integers(0, 255)] * 3, st.just(255))
+colors = st.builds(Color.from_bytes, *[st.integers(0, 255)] * 3, st.just(255))
 
 
 @pytest.mark.parametrize(
     ("color", "ratio", "level"),
     [
         (BLACK, 21, "AAA"),
-        (Color(0x59, 0x59, 0x59), 7.0, "AAA"),
-        (Color(0x76, 0x76, 0x76), 4.54, "AA"),
-        (Color(0x77, 0x77, 0x77), 4.47, "AA large"),
-        (Color(0x00, 0x78, 0xD7), 4.49, "AA large"),  # 4.499, which rounding would pass
-        (Color(0x95, 0x95, 0x95), 2.99, "Fails"),
+        (Color.from_bytes(0x59, 0x59, 0x59), 7.0, "AAA"),
+        (Color.from_bytes(0x76, 0x76, 0x76), 4.54, "AA"),
+        (Color.from_bytes(0x77, 0x77, 0x77), 4.47, "AA large"),
+        (Color.from_bytes(0x00, 0x78, 0xD7), 4.49, "AA large"),  # 4.499, which rounding would pass
+        (Color.from_bytes(0x95, 0x95, 0x95), 2.99, "Fails"),
         (WHITE, 1, "Fails"),
     ],
 )
@@ -34,8 +34,10 @@ def test_agrees_with_coloraide_either_way_round(first, second):
 
 
 def test_translucent_text_is_measured_as_it_shows():
-    assert contrast_ratio(Color(0, 0, 0, 0), WHITE) == 1
-    assert contrast_ratio(Color(0, 0, 0, 128), WHITE) == contrast_ratio(Color(127, 127, 127), WHITE)
+    assert contrast_ratio(Color.from_bytes(0, 0, 0, 0), WHITE) == 1
+    assert contrast_ratio(Color.from_bytes(0, 0, 0, 128), WHITE) == contrast_ratio(
+        Color.from_bytes(127, 127, 127), WHITE
+    )
 
 
 @given(colors)

@@ -24,12 +24,12 @@ channel = st.integers(0, 255)
     ],
 )  # fmt: skip
 def test_reads_a_color_as_people_type_it(text):
-    assert parse_color(text) == (Color(58, 125, 68), False)
+    assert parse_color(text).rounded() == Color.from_bytes(58, 125, 68)
 
 
 @pytest.mark.parametrize("text", ["#ff000080", "rgb(255 0 0 / 50%)", "255, 0, 0, 0.5"])
 def test_alpha_comes_last(text):
-    assert parse_color(text).color == Color(255, 0, 0, 128)
+    assert parse_color(text).rounded() == Color.from_bytes(255, 0, 0, 128)
 
 
 @pytest.mark.parametrize(
@@ -51,27 +51,27 @@ def test_alpha_comes_last(text):
     ],
 )
 def test_works_out_what_a_browser_would(text, same):
-    assert parse_color(text) == parse_color(same)
+    assert parse_color(text).hex == parse_color(same).hex
 
 
 def test_css_wins_a_name_that_the_survey_shares():
-    assert survey_names().find("green") != Color(0, 128, 0)
-    assert parse_color("Green").color == Color(0, 128, 0)
+    assert survey_names().find("green") != Color.from_bytes(0, 128, 0)
+    assert parse_color("Green").rounded() == Color.from_bytes(0, 128, 0)
 
 
 def test_survey_names_work_in_any_spelling():
-    assert parse_color("Battleship-Grey").color == survey_names().find("battleship gray")
+    assert parse_color("Battleship-Grey").rounded() == survey_names().find("battleship gray")
 
 
 def test_a_crude_name_is_read_but_never_shown():
-    assert survey_names().nearest_name(parse_color("puke green").color) != "puke green"
-    assert survey_names().nearest_name(parse_color("fern").color) == "fern"
+    assert survey_names().nearest_name(parse_color("puke green").rounded()) != "puke green"
+    assert survey_names().nearest_name(parse_color("fern").rounded()) == "fern"
 
 
-@pytest.mark.parametrize("text", ["color(display-p3 0 1 0)", "oklch(0.7 0.4 150)", "rgb(0 300 0)"])
-def test_a_color_outside_srgb_is_mapped_in_and_says_so(text):
-    color, mapped = parse_color(text)
-    assert mapped
+@pytest.mark.parametrize("text", ["color(display-p3 0 1 0)", "oklch(0.7 0.4 150)"])
+def test_a_color_outside_srgb_is_kept(text):
+    color = parse_color(text)
+    assert color.is_wide
     assert color.green > 2 * max(color.red, color.blue)
 
 
@@ -121,15 +121,15 @@ def test_refuses_what_is_not_a_color(text):
 )
 def test_any_text_gives_a_color_or_one_line(frame, parts):
     try:
-        assert all(0 <= value <= 255 for value in parse_color(frame.format(" ".join(parts))).color)
+        assert all(0 <= value <= 255 for value in parse_color(frame.format(" ".join(parts))).rgba8)
     except PragColorError as error:
         assert "\n" not in str(error)
 
 
-@given(st.builds(Color, channel, channel, channel, channel))
-@example(Color(0, 0, 255))
-@example(Color(0, 255, 254))
-@example(Color(0, 0, 1, 1))
+@given(st.builds(Color.from_bytes, channel, channel, channel, channel))
+@example(Color.from_bytes(0, 0, 255))
+@example(Color.from_bytes(0, 255, 254))
+@example(Color.from_bytes(0, 0, 1, 1))
 def test_every_copied_string_pastes_back(color):
     for write in NOTATIONS.values():
-        assert parse_color(write(color)) == (color, False)
+        assert parse_color(write(color)).rounded() == color

@@ -12,7 +12,7 @@ from pragcolor_gui.language.phrases import parse_phrase
 def test_suggest_prints_the_windows_candidates(pragcolor, request, name):
     model, phrase = request.getfixturevalue(name), "Darker and a bit greener"
     steps = parse_phrase(phrase, model.vocabulary)
-    expected = suggest(model, Color(58, 125, 68, 128), steps, Settings(0.8, 1.5))
+    expected = suggest(model, Color.from_bytes(58, 125, 68, 128), steps, Settings(0.8, 1.5))
     words = ["--lambda", 0.8, "suggest", "3A7D4480;", "--model", name, phrase, "--strength", 1.5]
 
     lines = pragcolor(*words).out.splitlines()

@@ -8,7 +8,7 @@ from pragcolor_gui.inference.ranking import Settings, suggest
 from pragcolor_gui.language.completion import complete
 from pragcolor_gui.language.phrases import parse_phrase
 
-GREEN = Color(58, 125, 68)
+GREEN = Color.from_bytes(58, 125, 68)
 
 
 def ranked(model, phrase, **settings):

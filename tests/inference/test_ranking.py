@@ -6,7 +6,7 @@ from pragcolor_gui.color.value import Color
 from pragcolor_gui.inference.ranking import Settings, apply, suggest
 from pragcolor_gui.language.phrases import parse_phrase
 
-FERN = Color(58, 125, 68)
+FERN = Color.from_bytes(58, 125, 68)
 
 
 @pytest.fixture(params=["studio", "paper"])
@@ -41,7 +41,7 @@ def test_no_strength_is_no_change(model):
 
 
 def test_alpha_is_carried_through(model):
-    assert {one.color.alpha for one in ask(model, "paler", FERN._replace(alpha=90))} == {90}
+    assert {one.color.alpha for one in ask(model, "paler", FERN._replace(alpha=0.2))} == {0.2}
 
 
 def test_a_chain_is_its_steps_in_order(model):
@@ -50,7 +50,10 @@ def test_a_chain_is_its_steps_in_order(model):
 
 
 def test_many_queries_give_what_each_gives_alone(model):
-    colors = [Color(*rgb) for rgb in np.random.default_rng(0).integers(0, 256, (600, 3)).tolist()]
+    colors = [
+        Color.from_bytes(*rgb)
+        for rgb in np.random.default_rng(0).integers(0, 256, (600, 3)).tolist()
+    ]
     texts = ["dusty", "less dark", "pale and very warm"] * 200
     together = apply(model, colors, [parse_phrase(x, model.vocabulary) for x in texts], Settings())
     alone = [ask(model, text, color)[0].color for color, text in zip(colors, texts, strict=True)]

@@ -15,7 +15,7 @@ from pragcolor_gui.palettes.value import Swatch
 
 
 def colors(text):
-    return [parse_color(each).color for each in text.split()]
+    return [parse_color(each).rounded() for each in text.split()]
 
 
 BLUES = colors("f2f7ff dce9fd b4d0f8 7fadf0 4a86e3 2564c8 1a4b9b 11336b 081c3d")
@@ -98,12 +98,12 @@ def test_a_single_color_and_no_colors(model):
 
 
 def test_no_strength_changes_nothing(model):
-    palette = [*BLUES, Color(1, 2, 3, 4)]
+    palette = [*BLUES, Color.from_bytes(1, 2, 3, 4)]
     assert recolored(model, palette, "darker", strength=0) == palette
 
 
 channels = st.integers(0, 255)
-any_color = st.builds(Color, channels, channels, channels)
+any_color = st.builds(Color.from_bytes, channels, channels, channels)
 
 
 @given(
@@ -120,13 +120,13 @@ def test_a_ramp_survives_whatever_a_model_does(ramp, moved, locked):
 
 def test_two_ramps_that_share_their_lightest_step():
     diverging = BLUES[::-1] + colors("fdd fa9 e64 a31 510")
-    after = kept(diverging, [Color(20, 20, 20)] * 14)
+    after = kept(diverging, [Color.from_bytes(20, 20, 20)] * 14)
     assert_still_a_ramp(diverging, after)
 
 
 def test_every_gray_stays_distinct():
-    grays = [Color(n, n, n) for n in range(256)]
-    assert kept(grays, [Color(255, 255, 255)] * 256) == grays
+    grays = [Color.from_bytes(n, n, n) for n in range(256)]
+    assert kept(grays, [Color.from_bytes(255, 255, 255)] * 256) == grays
 
 
 def test_a_ramp_whose_hue_wanders():
@@ -141,7 +141,7 @@ def test_unrelated_colors_sorted_by_lightness_are_no_ramp():
 
 
 def test_a_ramp_ends_with_its_group():
-    wanted = [Color(9, 9, 9)] * 3
+    wanted = [Color.from_bytes(9, 9, 9)] * 3
     assert kept(BLUES[:3], wanted, groups=["a", "b", "c"]) == wanted
 
 
@@ -155,7 +155,7 @@ def test_a_ramp_from_lighter_to_darker(studio, start):
 
 
 def test_a_ramp_step_is_what_its_recipe_gives(studio):
-    start = Color(58, 125, 68)
+    start = Color.from_bytes(58, 125, 68)
     color, reference, phrase, strength = make_ramp(studio, start, "warmer", "cooler", 5, lam=0.33)[
         1
     ]
@@ -165,4 +165,4 @@ def test_a_ramp_step_is_what_its_recipe_gives(studio):
 
 def test_words_with_no_room_make_no_ramp(studio):
     with pytest.raises(PragColorError, match="too little"):
-        make_ramp(studio, Color(255, 255, 255), "lighter", "lighter", 9, lam=0.33)
+        make_ramp(studio, Color.from_bytes(255, 255, 255), "lighter", "lighter", 9, lam=0.33)

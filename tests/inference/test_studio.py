@@ -11,7 +11,9 @@ from pragcolor_gui.inference.ranking import Settings, apply
 from pragcolor_gui.language.completion import complete
 from pragcolor_gui.language.phrases import parse_phrase
 
-MIDTONES = [Color(*rgb) for rgb in np.random.default_rng(0).integers(50, 206, (60, 3)).tolist()]
+MIDTONES = [
+    Color.from_bytes(*rgb) for rgb in np.random.default_rng(0).integers(50, 206, (60, 3)).tolist()
+]
 
 
 def results(model, phrase, colors):
@@ -20,13 +22,13 @@ def results(model, phrase, colors):
 
 @pytest.mark.parametrize(("phrase", "name"), [("lighter", "white"), ("darker", "black")])
 def test_a_color_with_no_room_stays_as_it_is(studio, phrase, name):
-    color = parse_color(name).color
+    color = parse_color(name).rounded()
     assert results(studio, phrase, [color]) == [color]
 
 
 def test_white_can_grow_warmer(studio):
-    (warmer,) = results(studio, "warmer", [Color(255, 255, 255)])
-    assert warmer.red > warmer.blue + 10
+    (warmer,) = results(studio, "warmer", [Color.from_bytes(255, 255, 255)])
+    assert warmer.red > warmer.blue + 10 / 255
 
 
 @pytest.mark.parametrize(
@@ -65,7 +67,7 @@ def test_words_know_their_opposites(studio, word, opposite):
 
 @pytest.mark.parametrize("phrase", ["darker", "a bit warmer", "more muted"])
 def test_describe_finds_the_phrase_that_made_a_color(studio, phrase):
-    start = Color(90, 140, 190)
+    start = Color.from_bytes(90, 140, 190)
     assert (
         describe(studio, start, *results(studio, phrase, [start]), Settings())[0].phrase == phrase
     )
@@ -75,7 +77,7 @@ def test_describe_lands_near_ordinary_targets_with_phrases_that_can_be_typed(stu
     shifts = np.random.default_rng(1).integers(-30, 31, (len(MIDTONES), 3))
     misses = []
     for start, shift in zip(MIDTONES, shifts, strict=True):
-        target = Color(*(shift + start[:3]).tolist())
+        target = Color.from_bytes(*(shift + start.rgba8[:3]).tolist())
         best = describe(studio, start, target, Settings())[0]
         (typed,) = results(studio, best.phrase, [start])
         assert delta_e(typed.srgb, target.srgb) == pytest.approx(best.delta_e, abs=0.5)

@@ -21,8 +21,13 @@ EXTENSIONS = [each.extensions[0] for each in READABLE]
 PALETTE = Palette(
     "Sea",
     (
-        Swatch(Color(1, 2, 3), "Deep", "Blues/Dark", recipe=Recipe(Color(0, 0, 0), "pale", 1, 0)),
-        Swatch(Color(200, 220, 240, 128), "Foam"),
+        Swatch(
+            Color.from_bytes(1, 2, 3),
+            "Deep",
+            "Blues/Dark",
+            recipe=Recipe(Color.from_bytes(0, 0, 0), "pale", 1, 0),
+        ),
+        Swatch(Color.from_bytes(200, 220, 240, 128), "Foam"),
     ),
 )
 

@@ -22,21 +22,22 @@ HOSTILE = ["<b>x", "=1+1", "a;}b", "*/ x", "</style>", "$value", "{a.b}", '"', "
 HOSTILE += [".a{}", ".a(", "[a='", ".a/*", "@import a/.b"]  # not quite selectors
 THEMES = [".dark", ":root", "@media (color)/[data-theme='dark']"]
 HOSTILE_PALETTE = Palette(
-    "</title>*/", tuple(Swatch(Color(n, 2, 3), name, name) for n, name in enumerate(HOSTILE))
+    "</title>*/",
+    tuple(Swatch(Color.from_bytes(n, 2, 3), name, name) for n, name in enumerate(HOSTILE)),
 )
 
 names = st.sampled_from(
     ["", "a", "a", "a-2", "a.a", "a/a", "/", "12", *THEMES, *HOSTILE]
 ) | st.text(max_size=6).map(clean_name)
 channels = st.integers(0, 255)
-colors = st.builds(Color, channels, channels, channels, st.just(255) | channels)
+colors = st.builds(Color.from_bytes, channels, channels, channels, st.just(255) | channels)
 swatches = st.builds(Swatch, colors, names, names, st.just(False), st.just(False), st.none())
 palettes = st.builds(Palette, names.filter(bool), st.lists(swatches, min_size=1).map(tuple))
 
 
 def as_held_by(file_format, swatch):
     lost = {
-        "alpha": {"color": swatch.color._replace(alpha=255)},
+        "alpha": {"color": swatch.color._replace(alpha=1.0)},
         "names": {"name": ""},
         "groups": {"group": ""},
     }
@@ -60,11 +61,11 @@ def test_round_trip(read, written, file_format, palette):
 @pytest.mark.parametrize("file_format", READABLE, ids=lambda each: each.extensions[0])
 def test_the_user_is_told_what_a_format_cannot_hold(tmp_path, file_format):
     path = tmp_path / f"out{file_format.extensions[0]}"
-    rich = Palette("P", (Swatch(Color(1, 2, 3, 4), "name", "group"),))
+    rich = Palette("P", (Swatch(Color.from_bytes(1, 2, 3, 4), "name", "group"),))
     caveats = " ".join(write_palette(rich, path, None))
     for feature in ("names", "groups", "alpha"):
         assert (f"cannot hold {feature}" in caveats) == (feature in file_format.lacks)
-    assert write_palette(Palette("P", (Swatch(Color(1, 2, 3)),)), path, None) == []
+    assert write_palette(Palette("P", (Swatch(Color.from_bytes(1, 2, 3)),)), path, None) == []
 
 
 def test_names_stay_text_in_css(written):
@@ -129,4 +130,6 @@ def test_export_keeps_a_link_and_the_permissions(tmp_path):
 
 def test_more_colors_than_aco_can_count_are_refused(tmp_path):
     with pytest.raises(PragColorError, match="65,535"):
-        write_palette(Palette("P", (Swatch(Color(0, 0, 0)),) * 65_536), tmp_path / "a.aco", None)
+        write_palette(
+            Palette("P", (Swatch(Color.from_bytes(0, 0, 0)),) * 65_536), tmp_path / "a.aco", None
+        )

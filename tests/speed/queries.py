@@ -43,14 +43,14 @@ def ranked_query(name, target):
 
 def random_queries(model, count):
     seeded, words = random.Random(0), list(model.vocabulary.offered)
-    return ((Color(*seeded.randbytes(3)), seeded.choice(words)) for _ in range(count))
+    return ((Color.from_bytes(*seeded.randbytes(3)), seeded.choice(words)) for _ in range(count))
 
 
 def nearby_pairs(count):
     """Random colors, each with another 3 to 15 ΔE away in a random direction."""
     seeded, pairs = random.Random(0), []
     while len(pairs) < count:
-        start = Color(*seeded.randbytes(3))
+        start = Color.from_bytes(*seeded.randbytes(3))
         target = Color.from_srgb(channel + seeded.gauss(0, 0.1) for channel in start.srgb)
         if 3 <= delta_e(start.srgb, target.srgb) <= 15:
             pairs.append((start, target))

@@ -17,7 +17,7 @@ def document(qapp, studio):
 
 
 def test_a_gesture_that_ends_where_it_began_leaves_no_step(document):
-    for reference in (Color(1, 2, 3), State().reference):
+    for reference in (Color.from_bytes(1, 2, 3), State().reference):
         document.edit("Pick", gesture=True, reference=reference)
     document.end_gesture()
     assert document.undo_stack.count() == 0
@@ -30,7 +30,7 @@ def test_a_long_drag_keeps_nothing_of_its_frames(document):
 
     before = states_alive()
     for red in range(200):
-        document.edit("Pick", gesture=True, reference=Color(red, 0, 0))
+        document.edit("Pick", gesture=True, reference=Color.from_bytes(red, 0, 0))
     assert states_alive() - before < 5
 
 
@@ -44,7 +44,7 @@ def test_undo_ends_a_gesture(document):
 
 def test_history_trail_and_recent_colors_are_bounded(document):
     for step in range(UNDO_LIMIT + 5):
-        document.continue_from(Color(step % 256, step // 256, 0))
+        document.continue_from(Color.from_bytes(step % 256, step // 256, 0))
     assert document.undo_stack.count() == UNDO_LIMIT
     assert len(document.state.trail) == TRAIL_LIMIT
     assert len(document.preferences.recent) == RECENT_LIMIT
@@ -52,7 +52,9 @@ def test_history_trail_and_recent_colors_are_bounded(document):
 
 def test_a_recipe_reopens_on_its_own_swatch(document):
     fourth = document.outcome.candidates[3].color
-    document.edit("Elsewhere", reference=Color(9, 9, 9), phrase="red", settings=Settings(1, 2))
+    document.edit(
+        "Elsewhere", reference=Color.from_bytes(9, 9, 9), phrase="red", settings=Settings(1, 2)
+    )
     document.restore(State().reference, State().phrase, Settings(), fourth)
     assert document.outcome.result == fourth
 
@@ -70,12 +72,12 @@ def test_an_answer_that_is_outdated_on_its_way_back_is_dropped(qtbot, document, 
     describer.described.connect(answers.append)
     describer.request()
     qtbot.waitUntil(started.is_set)
-    document.describe(Color(1, 2, 3))
+    document.describe(Color.from_bytes(1, 2, 3))
     describer.request()
     release.set()
     qtbot.waitUntil(lambda: bool(answers))
     describer.stop()
-    assert answers == [[Color(1, 2, 3)]]
+    assert answers == [[Color.from_bytes(1, 2, 3)]]
 
 
 @pytest.mark.parametrize(

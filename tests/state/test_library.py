@@ -13,9 +13,14 @@ from pragcolor_gui.color.value import Color
 from pragcolor_gui.palettes.value import Palette, Recipe, Swatch
 from pragcolor_gui.state.library import PaletteLibrary
 
-RED, BLUE = Swatch(Color(255, 0, 0), "Red"), Swatch(Color(0, 0, 255), "Blue")
+RED, BLUE = Swatch(Color.from_bytes(255, 0, 0), "Red"), Swatch(Color.from_bytes(0, 0, 255), "Blue")
 RICH = Swatch(
-    Color(1, 2, 3, 4), "海", "a/b", True, True, Recipe(Color(5, 6, 7), "dusty", 1.5, 0.25)
+    Color.from_bytes(1, 2, 3, 4),
+    "海",
+    "a/b",
+    True,
+    True,
+    Recipe(Color.from_bytes(5, 6, 7), "dusty", 1.5, 0.25),
 )
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and limits")
@@ -281,13 +286,15 @@ def test_a_reordering_outlives_another_copys_save(launch, brand):
 def test_two_processes_saving_at_once_lose_nothing(launch, brand, folder):
     code = """
 for n in range(30):
-    library.set_swatches("Add", [*library.palette.swatches, Swatch(Color({}, n, 0))])
+    library.set_swatches("Add", [*library.palette.swatches, Swatch(Color.from_bytes({}, n, 0))])
     assert library.flush() == ""
 """
     processes = [another_process(folder, code.format(number)) for number in (1, 2)]
     assert [process.wait() for process in processes] == [0, 0]
     saved = {swatch.color for palette in contents(launch()) for swatch in palette.swatches}
-    assert saved == {RED.color} | {Color(number, n, 0) for number in (1, 2) for n in range(30)}
+    assert saved == {RED.color} | {
+        Color.from_bytes(number, n, 0) for number in (1, 2) for n in range(30)
+    }
 
 
 @pytest.mark.parametrize("name", ["other.json", "index.json"])

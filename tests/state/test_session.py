@@ -11,7 +11,7 @@ from pragcolor_gui.state.outcome import evaluate
 from pragcolor_gui.state.session import FORMAT, SessionFile
 from pragcolor_gui.state.values import Preferences, State, Stop
 
-RED = Color(200, 10, 10, 128)
+RED = Color.from_bytes(200, 10, 10, 128)
 STATE = State(RED, "été 色", Settings(0.8, 1.5), 3, (Stop(RED, "pale", Settings(), None),), "paper")
 PREFERENCES = Preferences("oklch()", "dark", "OKLCH", "Why", "Map", "mood", (RED,), "AAAA")
 

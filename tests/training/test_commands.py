@@ -39,7 +39,7 @@ def trained(tiny_data, tmp_path_factory):
 def test_the_app_opens_the_result_and_it_has_learned(trained):
     model = load_model(str(trained))
     phrases = [parse_phrase(word, model.vocabulary) for word in ("darker", "lighter")]
-    green = Color(70, 170, 80)
+    green = Color.from_bytes(70, 170, 80)
     darker, lighter = apply(model, [green, green], phrases, Settings())
     assert sum(darker) + 50 < sum(green) < sum(lighter) - 50
     assert (trained / "names.tsv").exists()
@@ -66,7 +66,9 @@ def test_glove_adds_words_and_changes_no_other(trained, tiny_data, tmp_path):
     assert wide.vocabulary[wide.vocabulary.find("velvet")].source == "guess"
     query = np.full((2, 3), 0.5), np.array([0, 1]), np.ones(2)
     assert wide.typical(*query) == pytest.approx(narrow.typical(*query), abs=1e-6)
-    assert apply(wide, [Color(9, 9, 9)], [parse_phrase("velvet", wide.vocabulary)], Settings())
+    assert apply(
+        wide, [Color.from_bytes(9, 9, 9)], [parse_phrase("velvet", wide.vocabulary)], Settings()
+    )
 
 
 def test_an_interrupted_run_leaves_the_previous_model(trained, tiny_data, tmp_path, monkeypatch):

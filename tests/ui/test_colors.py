@@ -16,7 +16,7 @@ from pragcolor_gui.ui import intake
 from pragcolor_gui.ui.kit.buttons import Button
 from pragcolor_gui.ui.kit.layout import text_size
 
-BLUE = Color(0, 0x78, 0xD7)
+BLUE = Color.from_bytes(0, 0x78, 0xD7)
 
 
 def reference(window):
@@ -36,7 +36,7 @@ def text_data(text):
 
 @pytest.mark.parametrize(
     ("text", "color"),
-    [("0078D7", BLUE), ("0, 120, 215", BLUE), ("#ff000080", Color(255, 0, 0, 128))],
+    [("0078D7", BLUE), ("0, 120, 215", BLUE), ("#ff000080", Color.from_bytes(255, 0, 0, 128))],
 )
 def test_typed_colors(window, user, text, color):
     user.set_color(text)
@@ -160,7 +160,7 @@ def test_a_drop_is_always_a_copy(window, user):
 @pytest.mark.parametrize("way", ["dropped", "pasted"])
 def test_picking_from_an_image(qtbot, window, user, tmp_path, way):
     image = QImage(40, 30, QImage.Format.Format_RGB32)
-    image.fill(QColor(*BLUE))
+    image.fill(QColor(*BLUE.rgba8))
     if way == "pasted":
         QApplication.clipboard().setImage(image)
         user.press("Ctrl+V")

@@ -95,7 +95,7 @@ def test_a_click_copies_in_the_notation_last_chosen(window, user):
     user.choose("oklch()")
     user.click(fourth)
     assert copied().startswith("oklch(")
-    assert parse_color(copied()).color == fourth.color == window.document.outcome.result
+    assert parse_color(copied()).rounded() == fourth.color == window.document.outcome.result
 
 
 def test_the_keyboard_chooses_and_copies(window, user):

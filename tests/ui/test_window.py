@@ -139,7 +139,7 @@ def test_an_unexpected_error_is_shown_and_the_work_goes_on(window, user, home):
 
 @pytest.mark.parametrize("name", ["light", "dark"])
 def test_each_theme_is_complete_and_legible(name):
-    colors = {role: parse_color(text).color for role, text in themes()[name].items()}
+    colors = {role: parse_color(text).rounded() for role, text in themes()[name].items()}
     assert colors.keys() == ROLES.keys()
     for surface in ("canvas", "panel", "field", "hover"):
         assert len(set(colors[surface][:3])) == 1, "a tinted surface would skew the swatches"

@@ -5,7 +5,8 @@ import re
 import struct
 from functools import partial
 
-from pragcolor_gui.color.parsing import ParsedColor, from_space
+from pragcolor_gui.color.parsing import from_space
+from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.palettes.binary import Cursor, pack_text
 from pragcolor_gui.palettes.formats.aco_groups import read_groups, write_groups
@@ -49,7 +50,7 @@ def write(palette: Palette) -> bytes:
     if len(swatches) > _FULL:
         raise PragColorError(f"An .aco file holds at most {_FULL:,} colors. Export .ase instead.")
     colors = [
-        struct.pack(">5H", _RGB, *(channel * 257 for channel in swatch.color[:3]), 0)
+        struct.pack(">5H", _RGB, *(channel * 257 for channel in swatch.color.rgba8[:3]), 0)
         for swatch in swatches
     ]
     parts = [struct.pack(">HH", 1, len(colors)), *colors, struct.pack(">HH", 2, len(colors))]
@@ -71,7 +72,7 @@ def _section(file: Cursor) -> list[Entry]:
     return entries
 
 
-def _color(space: int, data: bytes) -> ParsedColor:
+def _color(space: int, data: bytes) -> Color:
     values = struct.unpack(">4H", data)
     shares = [value / _FULL for value in values]
     if space == _RGB and not any(value & 0xFF for value in values[:3]):

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
 
-from pragcolor_gui.color.parsing import ParsedColor, from_space
+from pragcolor_gui.color.parsing import from_space
+from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.palettes.binary import Cursor, pack_text
 from pragcolor_gui.palettes.reading import (
@@ -79,7 +80,7 @@ def _entry(block: Cursor, place: str, group: str) -> Entry:
     return Entry(place, partial(_color, model, values), name, group, approximate=model == "CMYK")
 
 
-def _color(model: str, values: tuple[float, ...]) -> ParsedColor:
+def _color(model: str, values: tuple[float, ...]) -> Color:
     match model, values:
         case "RGB", (red, green, blue, *_):
             return from_rgb(red, green, blue)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from pragcolor_gui.color.parsing import ParsedColor
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.palettes.reading import Contents, Entry, RefusedError, decode, numbered_lines
@@ -27,7 +26,7 @@ def read(data: bytes) -> Contents:
 
 
 def write(palette: Palette) -> bytes:
-    has_alpha = any(swatch.color.alpha < 255 for swatch in palette.swatches)
+    has_alpha = any(swatch.color.alpha < 1 for swatch in palette.swatches)
     lines = ["GIMP Palette", f"Name: {palette.name}", "Columns: 0"]
     lines += ["Channels: RGBA", "#"] if has_alpha else ["#"]
     group = ""
@@ -35,7 +34,7 @@ def write(palette: Palette) -> bytes:
         if swatch.group != group:
             group = swatch.group
             lines.append(f"{_GROUP} {group}".rstrip())
-        channels = " ".join(f"{channel:3}" for channel in swatch.color[: 3 + has_alpha])
+        channels = " ".join(f"{channel:3}" for channel in swatch.color.rgba8[: 3 + has_alpha])
         lines.append(f"{channels}\t{swatch.name}".rstrip())
     return "".join(f"{line}\n" for line in lines).encode()
 
@@ -54,8 +53,8 @@ def _entries(lines: Iterable[tuple[str, str]]) -> Iterator[Entry]:
             yield Entry(place, partial(_color, fields[:channels], channels), name, group)
 
 
-def _color(fields: list[str], channels: int) -> ParsedColor:
+def _color(fields: list[str], channels: int) -> Color:
     numbers = [int(field) for field in fields if field.isdecimal() and len(field) <= 3]
     if len(numbers) < channels or max(numbers) > 255:
         raise PragColorError(f"{quoted(' '.join(fields))} is not {channels} numbers from 0 to 255.")
-    return ParsedColor(Color(*numbers))
+    return Color.from_bytes(*numbers)

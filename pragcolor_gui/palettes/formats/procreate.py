@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from pragcolor_gui.color.parsing import ParsedColor, from_space
+from pragcolor_gui.color.parsing import from_space
+from pragcolor_gui.color.value import Color
 from pragcolor_gui.palettes.reading import (
     MAX_BYTES,
     Contents,
@@ -50,7 +51,7 @@ def _slot(swatch: Swatch) -> dict[str, object]:
     hue, saturation, brightness = (round(x, 7) for x in colorsys.rgb_to_hsv(*swatch.color.srgb))
     slot = {"hue": hue, "saturation": saturation, "brightness": brightness}
     named = {"name": swatch.name} if swatch.name else {}
-    return {**slot, "alpha": round(swatch.color.alpha / 255, 4), "colorSpace": _SRGB, **named}
+    return {**slot, "alpha": round(swatch.color.alpha, 4), "colorSpace": _SRGB, **named}
 
 
 def _unpack(data: bytes) -> bytes:
@@ -88,7 +89,7 @@ def _entries(palette: dict[str, Any], group: str) -> Iterator[Entry]:
         yield Entry(f"Slot {number}", convert, _text(slot, "name"), group, approximate=not known)
 
 
-def _color(slot: dict[str, Any], in_p3: bool) -> ParsedColor:
+def _color(slot: dict[str, Any], in_p3: bool) -> Color:
     # "components" holds the values of whichever picker was in use; these three are always HSB.
     hsb: list[Any] = [slot.get(key) for key in ("hue", "saturation", "brightness")]
     alpha = slot.get("alpha", 1)

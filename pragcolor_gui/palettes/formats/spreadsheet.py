@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import chain, islice
 
-from pragcolor_gui.color.parsing import ParsedColor, parse_listed_color
-from pragcolor_gui.color.value import to_byte
+from pragcolor_gui.color.parsing import parse_listed_color
+from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.palettes.formats import hex_list
 from pragcolor_gui.palettes.reading import Contents, Entry, RefusedError, decode, from_rgb
@@ -86,16 +86,16 @@ def _entries(table: Table) -> Iterator[Entry]:
     channel_scale = 1 if len(layout) == 3 and _are_fractions(channels) else 255
     alpha_scale = _alpha_scale([record.cells[2] for record in records], "opacity" in table.columns)
 
-    def convert(problem: str, cells: list[str], alpha: str) -> ParsedColor:
+    def convert(problem: str, cells: list[str], alpha: str) -> Color:
         if problem or not all(cells):
             raise PragColorError(problem or "Its color is missing.")
         if len(cells) == 1:
-            color, mapped = parse_listed_color(cells[0])
+            color = parse_listed_color(cells[0])
         else:
-            color, mapped = from_rgb(*(_share(cell, channel_scale) for cell in cells))
+            color = from_rgb(*(_share(cell, channel_scale) for cell in cells))
         if alpha:
-            color = color._replace(alpha=to_byte(_share(alpha, alpha_scale)))
-        return ParsedColor(color, mapped)
+            color = color._replace(alpha=_share(alpha, alpha_scale))
+        return color
 
     for line, (name, group, alpha, *cells), problem in records:
         color = partial(convert, problem, cells, alpha)

@@ -37,10 +37,10 @@ def _chip(chip: sheet.Chip) -> str:
     )
     fill = f'fill="{chip.color.hex[:7]}"'
     title = f"<title>{escape(chip.name or chip.color.hex)}</title>"
-    if chip.color.alpha == 255:
+    if chip.color.alpha == 1:
         return f"{rect} {fill}>{title}</rect>"
     backing = f'{rect} fill="url(#checker)" stroke="none"/>'
-    return f'{backing}{rect} {fill} fill-opacity="{chip.color.alpha / 255:.3f}">{title}</rect>'
+    return f'{backing}{rect} {fill} fill-opacity="{chip.color.alpha:.3f}">{title}</rect>'
 
 
 def _label(label: sheet.Label) -> str:

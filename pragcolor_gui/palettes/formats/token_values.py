@@ -3,7 +3,8 @@
 import re
 from typing import Any
 
-from pragcolor_gui.color.parsing import ParsedColor, from_space, parse_color
+from pragcolor_gui.color.parsing import from_space, parse_color
+from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.palettes.reading import COLOR_SYNTAX, check_range, from_rgb
 
@@ -20,7 +21,7 @@ def looks_like_color(value: Any) -> bool:
     return isinstance(value, dict) and ("colorSpace" in value or bool(_channel_keys(value)))
 
 
-def token_color(value: Any) -> ParsedColor:
+def token_color(value: Any) -> Color:
     if isinstance(value, str):
         return _from_text(value)
     if not isinstance(value, dict):
@@ -32,17 +33,17 @@ def token_color(value: Any) -> ParsedColor:
     except PragColorError:
         if not isinstance(value.get("hex"), str):
             raise
-        return from_rgb(*parse_color(value["hex"]).color.srgb, alpha)
+        return from_rgb(*parse_color(value["hex"]).srgb, alpha)
 
 
-def _from_text(text: str) -> ParsedColor:
+def _from_text(text: str) -> Color:
     faded = _WITH_ALPHA.fullmatch(text)
     if faded and COLOR_SYNTAX.match(base := faded[1].strip()):
         return parse_color(f"rgb(from {base} r g b / {faded[2]})")
     return parse_color(text)
 
 
-def _from_object(value: dict[str, Any], alpha: float) -> ParsedColor:
+def _from_object(value: dict[str, Any], alpha: float) -> Color:
     if keys := _channel_keys(value):
         space, components = keys.replace("rgb", "srgb"), [value[key] for key in keys]
     else:

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from pragcolor_gui.color.parsing import ParsedColor
+from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.palettes.aliases import Aliases
 from pragcolor_gui.palettes.formats.token_values import FIELDS, looks_like_color, token_color
@@ -172,7 +172,7 @@ class _Tokens:
         names = (name, *(f"{each}.{name}" for each in sets))
         return next((self._by_name[each] for each in names if each in self._by_name), None)
 
-    def _color(self, value: Any, token: _Token) -> ParsedColor:
+    def _color(self, value: Any, token: _Token) -> Color:
         """Each field and component of a color object may be a reference of its own."""
 
         def fill(part: Any) -> Any:

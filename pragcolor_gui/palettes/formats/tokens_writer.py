@@ -66,7 +66,7 @@ def write(palette: Palette) -> bytes:
 
 
 def _value(color: Color) -> Node:
-    alpha = {} if color.alpha == 255 else {"alpha": short_alpha(color.alpha)}
+    alpha = {} if color.alpha == 1 else {"alpha": short_alpha(color.alpha)}
     components = [round(channel, 4) for channel in color.srgb]
     return {"colorSpace": "srgb", "components": components, **alpha, "hex": color.hex[:7]}
 

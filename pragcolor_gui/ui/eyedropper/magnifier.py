@@ -66,6 +66,6 @@ def _paint_pixels(painter: QPainter, image: QImage, pixel: QPoint) -> None:
 
 def _paint_rim(painter: QPainter, color: Color) -> None:
     radius = _RADIUS + _RIM / 2
-    for ink, width in ((_INK, _RIM + 4), (_PAPER, _RIM + 2.5), (QColor(*color), _RIM - 1)):
+    for ink, width in ((_INK, _RIM + 4), (_PAPER, _RIM + 2.5), (QColor(*color.rgba8), _RIM - 1)):
         painter.setPen(QPen(ink, width))
         painter.drawEllipse(QPointF(), radius, radius)

@@ -23,11 +23,11 @@ _EDGE = QColor(128, 128, 128, 56)  # keeps a swatch in sight when it matches the
 
 
 def qcolor(color: Color) -> QColor:
-    return QColor(*color)
+    return QColor(*color.rgba8)
 
 
 def from_qcolor(color: QColor) -> Color:
-    return Color(color.red(), color.green(), color.blue(), color.alpha())
+    return Color.from_bytes(color.red(), color.green(), color.blue(), color.alpha())
 
 
 def ink(color: Color) -> QColor:
@@ -80,7 +80,7 @@ def paint_swatch(
     gradient: QBrush | None = None,
 ) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    if color.alpha < 255:
+    if color.alpha < 1:
         fill(painter, rect, checkerboard(), radius)
     fill(painter, rect, gradient or qcolor(color), radius)
     outline(painter, rect, _EDGE, radius)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QDrag, QDropEvent, QGuiApplication, QMouseEven
 from PySide6.QtWidgets import QMenu, QWidget
 
 from pragcolor_gui.color.formatting import NOTATIONS
-from pragcolor_gui.color.parsing import ParsedColor, parse_color
+from pragcolor_gui.color.parsing import parse_color
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.state.document import Document
@@ -66,21 +66,21 @@ def accept_as_copy(event: QDropEvent) -> None:
     event.accept()
 
 
-def color_in(mime: QMimeData) -> ParsedColor | None:
+def color_in(mime: QMimeData) -> Color | None:
     """The one color that dropped or pasted data holds, if it does."""
     if mime.hasColor():
-        return ParsedColor(from_qcolor(QColor(mime.colorData())))
+        return from_qcolor(QColor(mime.colorData()))
     try:
         return parse_color(mime.text())
     except PragColorError:
         return None
 
 
-def accept_color(document: Document, parsed: ParsedColor) -> Color:
+def accept_color(document: Document, parsed: Color) -> Color:
     """A color from outside. If it had to be brought into sRGB, the user is told."""
-    if parsed.mapped:
-        document.notify(f"That color is outside sRGB. The nearest inside is {parsed.color.hex}.")
-    return parsed.color
+    if parsed.is_wide:
+        document.notify(f"That color is outside sRGB. The nearest inside is {parsed.hex}.")
+    return parsed.fallback.rounded()
 
 
 class ColorDrops(QObject):

@@ -75,8 +75,8 @@ class Picker(QObject):
             )
             is_exact = True
         else:
-            parsed = from_space("oklch", [first / 100, second, third], alpha / 255)
-            color, is_exact = accept_color(self.document, parsed), not parsed.mapped
+            parsed = from_space("oklch", [first / 100, second, third], alpha)
+            color, is_exact = accept_color(self.document, parsed), not parsed.is_wide
         self._measure(color)
         if is_exact:
             self.values[space] = values
@@ -163,7 +163,7 @@ class Plane(QWidget):
             if has_keyboard(self):
                 paint_ring(painter, face, focused=True)
             _paint_handle(
-                painter, at, qcolor(self._picker.document.state.reference._replace(alpha=255))
+                painter, at, qcolor(self._picker.document.state.reference._replace(alpha=1.0))
             )
 
 

@@ -72,7 +72,7 @@ class WordMap(QWidget):
             references = np.tile(state.reference.srgb, (count, 1))
             strengths = np.full(count, state.settings.strength)
             srgb = self.document.model.typical(references, np.array(self.rows), strengths)
-            colors = [Color(*channels) for channels in to_bytes(srgb).tolist()]
+            colors = [Color.from_bytes(*channels) for channels in to_bytes(srgb).tolist()]
             self._landings = srgb_to_oklab(np.vstack([srgb, state.reference.srgb])), colors
         return self._landings
 

@@ -50,7 +50,8 @@ def short_recipe(monkeypatch):
 def test_a_team_teaches_its_own_word(tiny_data, encoder, tmp_path):
     references = np.random.default_rng(0).integers(70, 220, (6, 3))
     rows = [
-        f"{Color(*rgb).hex};Acme-Night;{Color(*rgb + SHIFT).hex};" for rgb in references.tolist()
+        f"{Color.from_bytes(*rgb).hex};Acme-Night;{Color.from_bytes(*rgb + SHIFT).hex};"
+        for rgb in references.tolist()
     ]
     extra = tmp_path / "ours.csv"
     extra.write_text("\n".join(["Our words", "", "Reference;Modifier;Target;Notes", *rows]))
@@ -67,10 +68,10 @@ def test_a_team_teaches_its_own_word(tiny_data, encoder, tmp_path):
 
     model = load_model(str(tmp_path / "out"))
     (step,) = parse_phrase("acme night", model.vocabulary)
-    new = Color(150, 160, 110)
+    new = Color.from_bytes(150, 160, 110)
     result = suggest(model, new, [step], Settings())[0].color
     assert model.vocabulary[step.row].source == "team"
-    assert delta_e(result.srgb, (new[:3] + SHIFT) / 255) < 4
+    assert delta_e(result.srgb, (new.rgba8[:3] + SHIFT) / 255) < 4
     card = (tmp_path / "out" / "studio" / "README.md").read_text(encoding="utf-8")
     assert "6 examples of your own" in card
     assert str(tmp_path.parent) not in card

@@ -36,7 +36,7 @@ def click(qtbot, picker, x, y):
 @pytest.mark.parametrize(("x", "y"), [(1, 0), (17, 5), (40, 20)])
 def test_a_click_picks_that_pixel_and_closes(qtbot, picker, picked, x, y):
     click(qtbot, picker, x, y)
-    assert picked == [Color(x, y, 200)]
+    assert picked == [Color.from_bytes(x, y, 200)]
     assert not picker.isVisible()
 
 
@@ -53,7 +53,7 @@ def test_the_keyboard_alone_picks(qtbot, picker, picked):
     for _ in range(3):
         qtbot.keyClick(view, Qt.Key.Key_Down, Qt.KeyboardModifier.ShiftModifier)
     qtbot.keyClick(view, Qt.Key.Key_Return)
-    assert picked == [Color(19, 20, 200)]
+    assert picked == [Color.from_bytes(19, 20, 200)]
 
 
 def test_escape_closes_without_a_pick(qtbot, picker, picked):

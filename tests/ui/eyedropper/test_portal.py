@@ -100,7 +100,7 @@ def test_the_portals_color_is_picked(qtbot, eyedropper, portal, order):
         portal.reply()
     portal.respond(0, {"color": ("(ddd)", (1.0, 0.0, 0.0))}, path="/some/other/request")
     portal.respond(0, GREEN)
-    assert outcome(qtbot, eyedropper) == Color(58, 125, 68)
+    assert outcome(qtbot, eyedropper) == Color.from_bytes(58, 125, 68)
 
 
 def test_canceling_says_nothing_and_leaves_the_bus(qtbot, eyedropper, portal):
@@ -144,7 +144,7 @@ def test_a_second_pick_replaces_one_that_was_never_answered(qtbot, eyedropper, p
         portal.take_call()
         portal.reply()
     portal.respond(0, GREEN)
-    assert outcome(qtbot, eyedropper) == Color(58, 125, 68)
+    assert outcome(qtbot, eyedropper) == Color.from_bytes(58, 125, 68)
 
 
 @pytest.mark.parametrize("has_bus", [True, False])

@@ -19,9 +19,9 @@ LEFT = Qt.MouseButton.LeftButton
 BRAND = Palette(
     "Brand",
     (
-        Swatch(Color(200, 60, 40), "a"),
-        Swatch(Color(30, 160, 150), "b"),
-        Swatch(Color(90, 60, 160), "c"),
+        Swatch(Color.from_bytes(200, 60, 40), "a"),
+        Swatch(Color.from_bytes(30, 160, 150), "b"),
+        Swatch(Color.from_bytes(90, 60, 160), "c"),
     ),
 )
 
@@ -75,7 +75,9 @@ def test_a_result_is_added_with_its_recipe_and_reopens_from_it(
     document.choose(document.outcome.candidates[3])
     state, result = document.state, document.outcome.result
     click("Add the result to the palette")
-    document.edit("Wander off", reference=Color(1, 2, 3), phrase="pale", settings=Settings())
+    document.edit(
+        "Wander off", reference=Color.from_bytes(1, 2, 3), phrase="pale", settings=Settings()
+    )
     qtbot.keyClick(panel.strip, Key.Key_Return)
     assert (document.state, document.outcome.result) == (state, result)
     document.set_model("paper")
