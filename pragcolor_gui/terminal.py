@@ -1,15 +1,23 @@
 """How the command line speaks: messages on standard error, and blocks of color."""
 
 import os
+import re
 import sys
 
 BAD_INPUT = 2  # the exit status
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]|\r(?!\n)")
 
 
 def tell(message: str) -> None:
     """One line on standard error. Control characters in a file's name must not break it."""
     line = "".join(char if char.isprintable() else " " for char in message)
     print(f"pragcolor: {line}", file=sys.stderr)
+
+
+def printable(text: str) -> str:
+    """Without the control characters that a terminal would obey. Tabs and line breaks stay."""
+    return _CONTROL.sub(" ", text)
 
 
 def block(rgb: tuple[int, ...]) -> str:

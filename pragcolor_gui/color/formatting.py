@@ -1,11 +1,11 @@
-"""Colors as text. Every string pastes back as the very same color, in any locale."""
+"""Colors as text that pastes back as the same color. Hex, rgb() and hsl() give the fallback."""
 
 import colorsys
 from collections.abc import Callable
 
 import numpy as np
 
-from pragcolor_gui.color.spaces import oklab_to_srgb, oklch_to_oklab, srgb_to_oklch
+from pragcolor_gui.color.spaces import oklab_to_srgb, oklch_to_oklab, srgb_to_oklch, srgb_to_p3
 from pragcolor_gui.color.value import Color, to_byte
 
 
@@ -39,12 +39,25 @@ def format_oklch(color: Color) -> str:
     return _function("oklch", " ".join(parts), color)
 
 
+def format_p3(color: Color) -> str:
+    # Five places, because a step near black in sRGB is a tiny one beside a bright channel in P3.
+    values = " ".join(_trim(channel, 5) for channel in srgb_to_p3(color.srgb))
+    return _function("color", f"display-p3 {values}", color)
+
+
+def format_css(color: Color, notation: str = "#hex") -> str:
+    """In one of the NOTATIONS, or in oklch() if that one would flatten a wide color."""
+    write = NOTATIONS[notation]
+    return (format_oklch if color.is_wide and write is not format_p3 else write)(color)
+
+
 NOTATIONS: dict[str, Callable[[Color], str]] = {
     "#hex": lambda color: color.hex,
     "hex": lambda color: color.hex[1:],
     "rgb()": format_rgb,
     "hsl()": format_hsl,
     "oklch()": format_oklch,
+    "display-p3": format_p3,
 }
 
 
@@ -54,4 +67,4 @@ def _function(name: str, values: str, color: Color) -> str:
 
 
 def _trim(number: float, places: int) -> str:
-    return f"{number:.{places}f}".rstrip("0").rstrip(".")
+    return f"{number:z.{places}f}".rstrip("0").rstrip(".")

@@ -3,22 +3,32 @@
 import errno
 import os
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 TEMPORARY_FILES = ".pragcolor-*.tmp"
 
 
 def write_atomically(path: Path, data: bytes) -> None:
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file to write to, which takes the place of `path` only if the block ends without error."""
     path = Path(os.path.realpath(path))  # Write through a link, and leave the link in place.
     # Replacing needs only the folder's permission, so honor the file's own here.
     if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
         raise PermissionError(errno.EACCES, "It is read-only, or not a file")
     temporary = path.with_name(TEMPORARY_FILES.replace("*", os.urandom(8).hex()))
     try:
-        with temporary.open("xb") as file:
+        with temporary.open("x+b") as file:
             if path.exists():
                 shutil.copymode(path, temporary)
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         temporary.replace(path)

@@ -3,6 +3,7 @@
 import json
 from typing import Any, NamedTuple, TypeVar
 
+from pragcolor_gui.color.formatting import format_css
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.palettes.value import Palette, Recipe, Swatch, clean_name
@@ -10,6 +11,7 @@ from pragcolor_gui.palettes.value import Palette, Recipe, Swatch, clean_name
 VERSION = 1
 
 _PALETTE, _INDEX = "pragcolor-palette", "pragcolor-index"
+_OPTIONAL = ("source", "pairs", "roles")
 _DAMAGE = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
 
 T = TypeVar("T")
@@ -25,14 +27,18 @@ class Index(NamedTuple):
 
 
 def encode_palette(palette: Palette) -> bytes:
-    return _encode(_PALETTE, name=palette.name, colors=list(map(swatch_fields, palette.swatches)))
+    colors = list(map(_stored_swatch, palette.swatches))
+    optional = {key: value for key in _OPTIONAL if (value := getattr(palette, key))}
+    return _encode(_PALETTE, name=palette.name, colors=colors, **optional)
 
 
 def decode_palette(data: bytes) -> Palette:
     try:
         fields = _decode(data, _PALETTE)
         swatches = tuple(map(_swatch, _typed(fields["colors"], list)))
-        return Palette(clean_name(fields["name"]), swatches)
+        pairs, roles = (_name_pairs(fields.get(key, [])) for key in ("pairs", "roles"))
+        source = _typed(fields.get("source", ""), str)
+        return Palette(clean_name(fields["name"]), swatches, source, pairs, roles)
     except _DAMAGE as error:
         raise UnusableError("is damaged") from error
 
@@ -50,15 +56,14 @@ def decode_index(data: bytes) -> Index:
         raise UnusableError("is damaged") from error
 
 
-def swatch_fields(swatch: Swatch) -> dict[str, object]:
+def swatch_fields(swatch: Swatch) -> dict[str, Any]:
     """A swatch as JSON, without the fields that say nothing."""
-    fields: dict[str, object] = {"name": swatch.name, "hex": swatch.color.hex}
-    if swatch.group:
-        fields["group"] = swatch.group
-    if swatch.approximate:
-        fields["approximate"] = True
-    if swatch.locked:
-        fields["locked"] = True
+    fields: dict[str, Any] = {"name": swatch.name, "hex": swatch.color.hex}
+    if swatch.color.is_wide:
+        fields["css"] = format_css(swatch.color)
+    for key in ("group", "mode", "alias", "approximate", "locked"):
+        if value := getattr(swatch, key):
+            fields[key] = value
     if swatch.recipe:
         reference, phrase, strength, lam = swatch.recipe
         recipe = {"reference": reference.hex, "phrase": phrase, "strength": strength, "lambda": lam}
@@ -66,14 +71,28 @@ def swatch_fields(swatch: Swatch) -> dict[str, object]:
     return fields
 
 
+def _stored_swatch(swatch: Swatch) -> dict[str, Any]:
+    fields = swatch_fields(swatch) | _exact(swatch.color)
+    if swatch.recipe:
+        fields["recipe"] |= _exact(swatch.recipe.reference)
+    return fields
+
+
+def _exact(color: Color) -> dict[str, Color]:
+    """The channels of a color that hex cannot hold, being wide or finer than 8 bits."""
+    return {} if color == Color.from_bytes(*color.rgba8) else {"exact": color}
+
+
 def _swatch(fields: Any) -> Swatch:
     return Swatch(
-        _color(fields["hex"]),
+        _color(fields, "hex"),
         clean_name(fields.get("name", "")),
         clean_name(fields.get("group", "")),
         _typed(fields.get("approximate", False), bool),
         _typed(fields.get("locked", False), bool),
         _recipe(fields["recipe"]) if "recipe" in fields else None,
+        clean_name(fields.get("mode", "")),
+        clean_name(fields.get("alias", "")),
     )
 
 
@@ -81,11 +100,20 @@ def _recipe(fields: Any) -> Recipe:
     strength, lam = fields["strength"], fields["lambda"]
     if not (0 <= strength <= 2 and 0 <= lam <= 1):
         raise ValueError("out of range")
-    return Recipe(_color(fields["reference"]), clean_name(fields["phrase"]), strength, lam)
+    return Recipe(_color(fields, "reference"), clean_name(fields["phrase"]), strength, lam)
 
 
-def _color(text: Any) -> Color:
-    return Color.from_bytes(*bytes.fromhex(text.removeprefix("#")))
+def _color(fields: Any, hex_key: str) -> Color:
+    if "exact" not in fields:
+        return Color.from_bytes(*bytes.fromhex(fields[hex_key].removeprefix("#")))
+    color = Color(*fields["exact"])
+    if not (all(abs(channel) < 1000 for channel in color) and 0 <= color.alpha <= 1):
+        raise ValueError("out of range")
+    return color
+
+
+def _name_pairs(pairs: Any) -> tuple[tuple[str, str], ...]:
+    return tuple((clean_name(first), clean_name(second)) for first, second in pairs)
 
 
 def _typed(value: object, kind: type[T]) -> T:
@@ -95,7 +123,8 @@ def _typed(value: object, kind: type[T]) -> T:
 
 
 def _encode(kind: str, **fields: object) -> bytes:
-    return json.dumps({"format": kind, "version": VERSION, **fields}, ensure_ascii=False).encode()
+    text = json.dumps({"format": kind, "version": VERSION, **fields}, ensure_ascii=False)
+    return text.encode(errors="backslashreplace")  # A path may hold bytes that are not text.
 
 
 def _decode(data: bytes, kind: str) -> Any:

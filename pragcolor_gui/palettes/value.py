@@ -28,6 +28,8 @@ class Swatch(NamedTuple):
     approximate: bool = False  # converted without a color profile, as CMYK is
     locked: bool = False
     recipe: Recipe | None = None
+    mode: str = ""  # of a theme, such as "dark". A mode inherits the names that it leaves out
+    alias: str = ""  # the name of the swatch that it refers to, or the formula that computes it
 
     @property
     def short_name(self) -> str:
@@ -43,6 +45,9 @@ class Swatch(NamedTuple):
 class Palette(NamedTuple):
     name: str
     swatches: tuple[Swatch, ...] = ()
+    source: str = ""  # the path of the file that it was opened from
+    pairs: tuple[tuple[str, str], ...] = ()  # names of text and its background, added by the user
+    roles: tuple[tuple[str, str], ...] = ()  # a role on the sample page, and its swatch's name
 
 
 def clean_name(name: str) -> str:
