@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pragcolor_gui.color.names import NAME_COLUMNS
-from training.crude import is_crude
+from pragcolor_gui.language.people import is_crude
 from training.survey import Survey
 
 

@@ -7,9 +7,9 @@ import lemminflect
 import numpy as np
 
 from pragcolor_gui.color.spaces import Floats
+from pragcolor_gui.language.people import is_crude
 from pragcolor_gui.language.phrases import is_grammar
 from pragcolor_gui.language.vocabulary import Word, normalize
-from training.crude import is_crude
 from training.paper.vectors import Modifier, Vectors
 from training.survey import Triple
 

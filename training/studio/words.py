@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from pragcolor_gui.color.spaces import Floats
+from pragcolor_gui.language.people import is_crude
 from pragcolor_gui.language.phrases import is_grammar
 from pragcolor_gui.language.vocabulary import SOURCES, Word
-from training.crude import is_crude
 from training.studio.evidence import Evidence
 from training.studio.lexicon import common_words, comparative_form, frequency, parts_of_speech
 
