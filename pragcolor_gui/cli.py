@@ -4,7 +4,6 @@ Nothing slow is imported here. Each command is a module of `commands`, loaded on
 """
 
 import argparse
-import gc
 import io
 import math
 import os
@@ -28,8 +27,14 @@ COMMANDS = {
     "suggest": "rank the candidates for a color and a phrase",
     "batch": "add a result to each row of a CSV file with color and modifier columns",
     "describe": "find the phrases that take one color to another",
+    "choose": "say which of some colors a phrase means",
     "words": "list the vocabulary",
     "palette": "read a palette, apply a phrase, and write it in any format",
+    "recolor": "change only the colors of a document or a picture",
+    "ramp": "make eleven steps, 50 to 950, around a color",
+    "generate": "make a palette for a phrase",
+    "contrast": "grade the text pairs of a theme",
+    "lut": "write a phrase as a 3D LUT",
 }
 
 
@@ -61,31 +66,19 @@ def _run(words: list[str]) -> int:
         arguments = _command_parser().parse_args(rest)
         vars(arguments).update(vars(options))
         return import_module(f"pragcolor_gui.commands.{arguments.command}").run(arguments)
-    files = [_palette_file(word) for word in rest if word != "--"]
+    files = [_existing_file(word) for word in rest if word != "--"]
     if options.json:
         raise PragColorError(f"--json needs a command: {', '.join(COMMANDS)}.")
 
-    gc.disable()  # A launch makes many objects and next to no garbage. `app` enables it again.
     from pragcolor_gui.display import check_display
 
     check_display()  # before Qt is loaded, since Qt aborts
-
-    import_before_qt()
-    from pragcolor_gui.inference.loading import DEFAULT_MODEL, load_early
-
-    load_early(options.model or DEFAULT_MODEL)  # while Qt is imported
     from pragcolor_gui import app
 
     return app.run(files, options.model, options.lam, options.strength)
 
 
-def import_before_qt() -> None:
-    """PySide inspects every module that is imported after it, which costs a launch about 15 ms."""
-    for module in ("inference.loading", "inference.ranking", "state.session"):
-        import_module(f"pragcolor_gui.{module}")
-
-
-def _palette_file(word: str) -> Path:
+def _existing_file(word: str) -> Path:
     """A mistyped command or option must not open the window."""
     if os.path.isfile(word):  # noqa: PTH113 (Path.is_file raises for an overlong name)
         return Path(word)
@@ -123,6 +116,11 @@ def _option_parser() -> _Parser:
         metavar="X",
         help="from 0, no change, to 2, double (default: 1)",
     )
+    add(
+        "--background",
+        metavar="COLOR",
+        help='what "more contrast" and "readable" are measured on (default: white)',
+    )
     add("--json", action="store_true", help="print JSON")
     add("--version", action="version", version=f"PragColor {__version__}")
     return parser
@@ -132,8 +130,9 @@ def _command_parser() -> _Parser:
     options = _option_parser()  # read already, and here only for --help to list
     parser = _Parser(
         prog="pragcolor",
-        usage="pragcolor [options] [PALETTE ... | COMMAND ...]",
-        description="Edit a color with a word. With no command, opens the window.",
+        usage="pragcolor [options] [FILE ... | COMMAND ...]",
+        description="Say how a color, a palette or a picture should change. "
+        "With no command, opens the window.",
         epilog='example: pragcolor suggest "#3a7d44" "a bit dustier"',
         parents=[options],
         allow_abbrev=False,
@@ -141,22 +140,58 @@ def _command_parser() -> _Parser:
     commands = parser.add_subparsers(
         prog="pragcolor", dest="command", title="commands", metavar="COMMAND"
     )
-    suggest, batch, describe, words, palette = (
-        commands.add_parser(
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(
             name, help=summary, description=summary, parents=[options], allow_abbrev=False
-        ).add_argument
-        for name, summary in COMMANDS.items()
-    )
-    suggest("color", metavar="COLOR", help='such as "#3a7d44", "rgb(58 125 68)" or fern')
-    suggest("phrase", metavar="PHRASE", help='such as dusty or "darker and a bit warmer"')
-    batch("file", metavar="FILE.csv", help="- is standard input")
-    describe("start", metavar="FROM", help="the color that you have")
-    describe("target", metavar="TO", help="the color that you want")
-    words("prefix", metavar="PREFIX", nargs="?", default="", help="only words that begin so")
-    palette("file", metavar="FILE", type=Path, help="a palette in any supported format")
-    palette("--modifier", metavar="PHRASE", help="apply this phrase to every color")
-    palette("-o", "--output", metavar="OUT", type=Path, help="its extension chooses the format")
+        )
+        _add_arguments(name, command.add_argument)
     return parser
+
+
+def _add_arguments(command: str, add: Callable[..., object]) -> None:
+    color = {"metavar": "COLOR", "help": 'such as "#3a7d44", "rgb(58 125 68)" or fern'}
+    phrase = {"metavar": "PHRASE", "help": 'such as dusty, "too dark" or "more like wet sand"'}
+    file = {"metavar": "FILE", "type": Path}
+    output = {"metavar": "OUT", "type": Path}
+    match command:
+        case "suggest":
+            add("color", **color)
+            add("phrase", **phrase)
+        case "batch":
+            add("file", metavar="FILE.csv", help="- is standard input")
+        case "describe":
+            add("start", metavar="FROM", help="the color that you have")
+            add("target", metavar="TO", help="the color that you want")
+        case "choose":
+            add("phrase", metavar="PHRASE", help='such as "the duller green"')
+            add("colors", nargs="+", **color)
+        case "words":
+            add("prefix", metavar="PREFIX", nargs="?", default="", help="only words that begin so")
+        case "palette":
+            add("file", **file, help="a palette in any supported format, or a picture")
+            add("--modifier", metavar="PHRASE", help="apply this phrase to its colors")
+        case "recolor":
+            add("file", **file, help="a stylesheet, tokens, an SVG, a palette or a picture")
+            add("phrase", **phrase)
+            add("-o", "--output", **output, help="without it, the changes are only listed")
+        case "ramp":
+            add("color", **color)
+            add("--name", help="the steps are named NAME-50 to NAME-950")
+        case "generate":
+            add("phrase", metavar="PHRASE", help='such as "foggy harbor at dawn"')
+            add("--keep", metavar="COLOR", action="append", default=[], help="a color to include")
+            add("--count", metavar="N", type=int, default=5, help="how many colors (default: 5)")
+        case "contrast":
+            add("file", **file, help="a theme or a palette")
+            pair = {"nargs": 2, "metavar": ("TEXT", "BACKGROUND"), "action": "append"}
+            add("--pair", **pair, default=[], help="a further pair, by its colors' names")
+        case "lut":
+            add("phrase", **phrase)
+            add("-o", "--output", metavar="OUT.cube", type=Path, required=True)
+    if command in ("palette", "ramp", "generate"):
+        add("-o", "--output", **output, help="its extension chooses the format")
+        add("--notation", choices=("hex", "rgb", "hsl", "oklch"), help="how CSS writes colors")
+        add("--tailwind", action="store_true", help="write CSS as a Tailwind @theme")
 
 
 def _number_up_to(limit: float) -> Callable[[str], float]:

@@ -1,49 +1,40 @@
 """The JSON answer to a query, as `suggest` and `batch` both print it."""
 
-import json
 from collections.abc import Sequence
-from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-import numpy as np
-
-from pragcolor_gui.color.value import Color, to_array, to_bytes
-from pragcolor_gui.inference.model import CANDIDATES, Model
-from pragcolor_gui.inference.ranking import Phrase, Settings, pragmatic_scores, propose, softmax
+from pragcolor_gui.color.gamut import fallbacks
+from pragcolor_gui.color.value import Color, to_bytes
+from pragcolor_gui.engine import Engine, Reading, Tuning
 
 
 class Query(NamedTuple):
     color: Color
     modifier: str  # as typed
-    steps: Phrase
+    reading: Reading
 
 
-def json_answers(model: Model, queries: Sequence[Query], settings: Settings) -> list[str]:
-    """A line for each query. Filling in a template is several times faster than json.dumps."""
-    if not queries:
-        return []
-    colors, _, phrases = zip(*queries, strict=True)
-    proposals = propose(model, to_array(colors), phrases, settings)
-    scores = pragmatic_scores(proposals, settings.lam)
-    ranked = np.arange(len(queries))[:, None], np.argsort(-scores, kind="stable")
-
-    values = np.empty((len(queries), CANDIDATES, 4), dtype=object)
-    values[..., 0] = to_bytes(proposals.colors[ranked]) @ [0x10000, 0x100, 1]
-    each_speaker = np.array([scores, proposals.speaker_scores, proposals.listener_scores], float)
-    values[..., 1:] = np.moveaxis(softmax(each_speaker), 0, -1)[ranked]
-    return [
-        _template(color.alpha) % (color.hex, json.dumps(modifier), *row)
-        for (color, modifier, _), row in zip(
-            queries, values.reshape(len(queries), -1).tolist(), strict=True
+def json_answers(engine: Engine, queries: Sequence[Query], tuning: Tuning) -> list[dict[str, Any]]:
+    colors, readings = [each.color for each in queries], [each.reading for each in queries]
+    ranking = engine.rank(colors, readings, **tuning)
+    digits = iter(to_bytes(fallbacks(ranking.colors)).tobytes().hex(" ", 3).split())
+    answers = []
+    for query, shares in zip(queries, ranking.probabilities.round(6).tolist(), strict=True):
+        given = query.color.hex
+        alpha = given[7:]
+        candidates = [
+            {"hex": f"#{next(digits)}{alpha}", "probability": s2r, "speaker": s0, "listener": l1r}
+            for s2r, s0, l1r in shares
+        ]
+        if query.reading.last_word is None:
+            certain = {"probability": 1.0, "speaker": 1.0, "listener": 1.0, "exact": True}
+            candidates = [candidates[0] | certain]
+        answers.append(
+            {
+                "color": given,
+                "modifier": query.modifier,
+                "reading": query.reading.labels,
+                "candidates": candidates,
+            }
         )
-    ]
-
-
-@cache
-def _template(alpha: float) -> str:
-    alpha_digits = Color(0, 0, 0, alpha).hex[7:]
-    candidate = (
-        f'{{"hex": "#%06x{alpha_digits}", "probability": %.6f, "speaker": %.6f, "listener": %.6f}}'
-    )
-    candidates = ", ".join([candidate] * CANDIDATES)
-    return f'{{"color": "%s", "modifier": %s, "candidates": [{candidates}]}}'
+    return answers

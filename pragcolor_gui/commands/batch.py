@@ -12,11 +12,9 @@ from typing import BinaryIO, NamedTuple
 
 from pragcolor_gui.color.parsing import parse_listed_color
 from pragcolor_gui.commands.answers import Query, json_answers
-from pragcolor_gui.commands.inputs import chosen_model, chosen_settings, read_color
+from pragcolor_gui.commands.inputs import chosen_engine, chosen_options
+from pragcolor_gui.engine import Engine, Reading, Tuning
 from pragcolor_gui.errors import PragColorError
-from pragcolor_gui.inference.model import Model
-from pragcolor_gui.inference.ranking import Phrase, Settings, apply
-from pragcolor_gui.language.phrases import parse_phrase
 from pragcolor_gui.palettes.value import UniqueNames
 from pragcolor_gui.tables import Table, safe_cell
 from pragcolor_gui.terminal import BAD_INPUT, tell
@@ -32,15 +30,15 @@ class _Job(NamedTuple):
 
 
 def run(arguments: Namespace) -> int:
-    model, settings = chosen_model(arguments), chosen_settings(arguments)
+    engine, tuning = chosen_engine(arguments), chosen_options(arguments)
     source = "standard input" if arguments.file == "-" else arguments.file
     with _open(arguments.file) as stream:
         table = Table(stream, source, COLUMNS)
-        write = (_json_writer if arguments.json else _csv_writer)(table, model, settings)
+        write = (_json_writer if arguments.json else _csv_writer)(table, engine, tuning)
         status = 0
         chunk: list[_Job] = []
         try:
-            for job in _jobs(table, model):
+            for job in _jobs(table, engine):
                 chunk.append(job)
                 if job.error:
                     status = BAD_INPUT
@@ -62,13 +60,13 @@ def _open(file: str) -> BinaryIO:
         raise PragColorError(f"Cannot read {file}: {error.strerror}. Check its name.") from error
 
 
-def _jobs(table: Table, model: Model) -> Iterator[_Job]:
+def _jobs(table: Table, engine: Engine) -> Iterator[_Job]:
     """Each row as a query. A bad row is reported as it is met."""
 
     @lru_cache(maxsize=4096)  # Phrases repeat, and a mistyped one costs a search.
-    def read_phrase(phrase: str) -> Phrase | str:
+    def read_phrase(phrase: str) -> Reading | str:
         try:
-            return parse_phrase(phrase, model.vocabulary)
+            return engine.read(phrase)
         except PragColorError as error:
             return str(error)
 
@@ -76,7 +74,7 @@ def _jobs(table: Table, model: Model) -> Iterator[_Job]:
         place = f"line {row.line}: "
         try:
             color_text, modifier = table.values(row)
-            color, steps = read_color(color_text, place, parse_listed_color), read_phrase(modifier)
+            color, steps = parse_listed_color(color_text).rounded(), read_phrase(modifier)
             if isinstance(steps, str):
                 raise PragColorError(steps)
             yield _Job(row.cells, Query(color, modifier, steps))
@@ -85,7 +83,7 @@ def _jobs(table: Table, model: Model) -> Iterator[_Job]:
             yield _Job(row.cells, None, f"{place}{error}")
 
 
-def _csv_writer(table: Table, model: Model, settings: Settings) -> Callable[[list[_Job]], None]:
+def _csv_writer(table: Table, engine: Engine, tuning: Tuning) -> Callable[[list[_Job]], None]:
     """The rows as they came, with a result at the end. That of an earlier run is replaced."""
     kept = [at for at, column in enumerate(table.columns) if column != "result"]
     titles = [
@@ -99,8 +97,8 @@ def _csv_writer(table: Table, model: Model, settings: Settings) -> Callable[[lis
 
     def write(jobs: list[_Job]) -> None:
         queries = [job.query for job in jobs if job.query]
-        colors, phrases = [query.color for query in queries], [query.steps for query in queries]
-        results = iter(apply(model, colors, phrases, settings))
+        colors, phrases = [query.color for query in queries], [query.reading for query in queries]
+        results = iter(engine.apply(colors, phrases, **tuning))
         writer.writerows(
             [*(safe_cell(cells[at]) for at in kept), next(results).hex if query else ""]
             for cells, query, _ in jobs
@@ -109,7 +107,7 @@ def _csv_writer(table: Table, model: Model, settings: Settings) -> Callable[[lis
     return write
 
 
-def _json_writer(table: Table, model: Model, settings: Settings) -> Callable[[list[_Job]], None]:
+def _json_writer(table: Table, engine: Engine, tuning: Tuning) -> Callable[[list[_Job]], None]:
     """An object a line. Any further columns are under "columns"."""
     given = {column: table.columns.index(column) for column in COLUMNS}
     unique = UniqueNames().take
@@ -119,9 +117,9 @@ def _json_writer(table: Table, model: Model, settings: Settings) -> Callable[[li
         return {title: cells[at] for title, at in positions.items()}
 
     def write(jobs: list[_Job]) -> None:
-        answers = iter(json_answers(model, [job.query for job in jobs if job.query], settings))
+        answers = iter(json_answers(engine, [job.query for job in jobs if job.query], tuning))
         for cells, query, error in jobs:
-            line = next(answers) if query else json.dumps({**pick(given, cells), "error": error})
+            line = json.dumps(next(answers) if query else {**pick(given, cells), "error": error})
             if extra:
                 line = f'{line[:-1]}, "columns": {json.dumps(pick(extra, cells))}}}'
             sys.stdout.write(f"{line}\n")

@@ -3,14 +3,13 @@
 import json
 from argparse import Namespace
 
-from pragcolor_gui.commands.inputs import chosen_model, chosen_settings, read_color
-from pragcolor_gui.inference.describe import describe
+from pragcolor_gui.commands.inputs import chosen_engine, chosen_options, read_color
 from pragcolor_gui.terminal import block, tell
 
 
 def run(arguments: Namespace) -> int:
     start, target = read_color(arguments.start), read_color(arguments.target)
-    found = describe(chosen_model(arguments), start, target, chosen_settings(arguments))
+    found = chosen_engine(arguments).describe(start, target, **chosen_options(arguments))
     if arguments.json:
         phrases = [
             {"phrase": phrase, "hex": color.hex, "delta_e": round(miss, 2)}

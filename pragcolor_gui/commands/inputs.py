@@ -1,29 +1,28 @@
 """From arguments to what the commands work with."""
 
 from argparse import Namespace
-from collections.abc import Callable
 
 from pragcolor_gui.color.parsing import parse_color
 from pragcolor_gui.color.value import Color
-from pragcolor_gui.errors import quoted
-from pragcolor_gui.inference.loading import DEFAULT_MODEL, load_model
-from pragcolor_gui.inference.model import Model
-from pragcolor_gui.inference.ranking import Settings
-from pragcolor_gui.terminal import tell
+from pragcolor_gui.engine import DEFAULT_MODEL, Engine, Tuning
 
 
-def chosen_model(arguments: Namespace) -> Model:
-    return load_model(arguments.model or DEFAULT_MODEL)
+def chosen_engine(arguments: Namespace) -> Engine:
+    return Engine(arguments.model or DEFAULT_MODEL)
 
 
-def chosen_settings(arguments: Namespace) -> Settings:
-    given = {"lam": arguments.lam, "strength": arguments.strength}
-    return Settings(**{name: value for name, value in given.items() if value is not None})
+def chosen_options(arguments: Namespace) -> Tuning:
+    """Keywords for the engine. What was not given is left to its defaults."""
+    tuning = Tuning()
+    if arguments.lam is not None:
+        tuning["lam"] = arguments.lam
+    if arguments.strength is not None:
+        tuning["strength"] = arguments.strength
+    if arguments.background is not None:
+        tuning["background"] = read_color(arguments.background)
+    return tuning
 
 
-def read_color(text: str, place: str = "", parse: Callable[[str], Color] = parse_color) -> Color:
-    """Parse a color, and say so if it had to be mapped into sRGB."""
-    color = parse(text)
-    if color.is_wide:
-        tell(f"{place}{quoted(text)} lies outside sRGB, and was mapped to {color.hex}.")
-    return color.fallback.rounded()
+def read_color(text: str) -> Color:
+    """As the window holds it: in 8 bits, unless it lies beyond sRGB."""
+    return parse_color(text).rounded()

@@ -1,27 +1,30 @@
 """`suggest COLOR PHRASE`: the ranked candidates."""
 
+import json
 import sys
 from argparse import Namespace
 
 from pragcolor_gui.commands.answers import Query, json_answers
-from pragcolor_gui.commands.inputs import chosen_model, chosen_settings, read_color
-from pragcolor_gui.inference.ranking import suggest
-from pragcolor_gui.language.phrases import parse_phrase
-from pragcolor_gui.language.vocabulary import SOURCES
-from pragcolor_gui.terminal import block
+from pragcolor_gui.commands.inputs import chosen_engine, chosen_options, read_color
+from pragcolor_gui.engine import SOURCES, Step
+from pragcolor_gui.terminal import block, tell
 
 
 def run(arguments: Namespace) -> int:
-    color = read_color(arguments.color)
-    model, settings = chosen_model(arguments), chosen_settings(arguments)
-    steps = parse_phrase(arguments.phrase, model.vocabulary)
+    color, tuning = read_color(arguments.color), chosen_options(arguments)
+    engine = chosen_engine(arguments)
+    reading, candidates, notes = engine.answer(color, arguments.phrase, **tuning)
+    for note in notes:
+        tell(note)
     if arguments.json:
-        print(*json_answers(model, [Query(color, arguments.phrase, steps)], settings))
+        [answer] = json_answers(engine, [Query(color, arguments.phrase, reading)], tuning)
+        print(json.dumps(answer | {"notes": notes}))
         return 0
     if sys.stdout.isatty():  # In a pipe, the first line is the best candidate.
-        words = (model.vocabulary[step.row] for step in steps)
-        sources = "; ".join(f"{word.text}: {SOURCES[word.source]}" for word in words)
-        print(f"{block(color)}{color.hex}  {sources}\n")
-    for candidate in suggest(model, color, steps, settings):
-        print(f"{block(candidate.color)}{candidate.color.hex}  {candidate.probability:6.1%}")
+        print(f"{block(color)}{color.hex}  read as", *(f"({label})" for label in reading.labels))
+        words = (step.meaning for step in reading.steps if isinstance(step, Step))
+        print(*(f"{word.text}: {SOURCES[word.source]}\n" for word in words), sep="")
+    for candidate in candidates:
+        share = "exact" if candidate.exact else f"{candidate.probability:.1%}"
+        print(f"{block(candidate.color)}{candidate.color.hex}  {share:>6}")
     return 0

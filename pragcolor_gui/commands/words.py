@@ -3,17 +3,16 @@
 import json
 from argparse import Namespace
 
-from pragcolor_gui.commands.inputs import chosen_model
-from pragcolor_gui.language.vocabulary import normalize
+from pragcolor_gui.commands.inputs import chosen_engine
 
 
 def run(arguments: Namespace) -> int:
-    vocabulary = chosen_model(arguments).vocabulary
-    prefix = normalize(arguments.prefix)
-    rows = {word: row for word, row in vocabulary.offered.items() if word.startswith(prefix)}
+    engine = chosen_engine(arguments)
+    spellings = engine.words(arguments.prefix)
     if arguments.json:
-        words = [{"word": word, "source": vocabulary[row].source} for word, row in rows.items()]
+        found = ((spelling, engine.word(spelling)) for spelling in spellings)
+        words = [{"word": spelling, "source": word.source} for spelling, word in found if word]
         print(json.dumps({"words": words}))
-    elif rows:
-        print("\n".join(rows))
+    elif spellings:
+        print("\n".join(spellings))
     return 0

@@ -3,32 +3,32 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from pragcolor_gui.color.spaces import Floats, delta_e
-from pragcolor_gui.color.value import Color, to_array
+from pragcolor_gui.color.spaces import Floats, delta_e, srgb_to_oklab
+from pragcolor_gui.color.value import Color
+from pragcolor_gui.inference.legibility import as_written
 from pragcolor_gui.inference.model import Model
-from pragcolor_gui.inference.ranking import Settings, apply
-from pragcolor_gui.language.phrases import (
-    LESS,
-    PLAIN,
-    SLIGHTLY,
-    VERY,
-    Step,
-    comparative,
-    parse_phrase,
-)
-from pragcolor_gui.language.vocabulary import Vocabulary
+from pragcolor_gui.inference.options import Options
+from pragcolor_gui.inference.ranking import propose, top_colors
+from pragcolor_gui.language.directions import DIRECTIONS, HUES, PLAIN_WORDS
+from pragcolor_gui.language.phrases import is_grammar
+from pragcolor_gui.language.reading import LESS, PLAIN, SLIGHTLY, VERY, Reading, Step
+from pragcolor_gui.language.wording import step_wording
 
 # A phrase's cost is the ΔE that it misses by, plus these, so that plain and short ones win ties.
 _STEP_COST = 0.8
 _ADVERB_COST = 0.15
-_RARITY_COST = 0.8  # for each tenfold drop down the vocabulary's order
+_RARITY_COST = 0.8  # for each tenfold drop down the order of the words
 _FANCY_COST = 1.0  # for any word past the plain ones
+# And this, for a word that a listener would as soon take for any other change of the same size.
+_VAGUENESS_COST = 1.0
 
-_PLAIN_WORDS = 38  # The first core words, which may be chained. The rest are only tried alone.
 _BEAM = 12
 _MAX_STEPS = 3
-_ADVERBS = {SLIGHTLY: "a bit ", PLAIN: "", VERY: "much ", LESS: "less "}
+_DEGREES = np.array([SLIGHTLY, PLAIN, VERY, LESS])
+# Cosines between moves in OKLab: a word must go the way of the change, and not against another.
+_TRUE, _CONTRARY = 0.15, -0.25
 
 
 class Description(NamedTuple):
@@ -38,67 +38,107 @@ class Description(NamedTuple):
 
 
 class _Chain(NamedTuple):
-    steps: tuple[Step, ...]
+    choices: tuple[int, ...]  # of the describer's steps
     color: Floats
     wordiness: float
-    cost: float
 
 
-def describe(
-    model: Model, start: Color, target: Color, settings: Settings, limit: int = 5
-) -> list[Description]:
-    """The best phrases, by a beam search over the core words. Equal colors have none."""
-    if start[:3] == target[:3]:
-        return []
-    beam = [_Chain((), np.array(start.srgb), 0.0, 0.0)]
-    core = model.vocabulary.core
-    plain, fancy = core[:_PLAIN_WORDS], core[_PLAIN_WORDS:]
-    found = _extend(model, beam, fancy, target, settings.strength) if fancy else []
-    for _ in range(min(_MAX_STEPS, len(plain))):
-        beam = _extend(model, beam, plain, target, settings.strength)
-        found += beam
+class Describer:
+    """A beam search over the core words, each at a few degrees."""
 
-    # The search used the model's quick estimate; users get what typing the phrase really gives.
-    phrases = [_wording(chain.steps, model.vocabulary) for chain in found]
-    parsed = [parse_phrase(phrase, model.vocabulary) for phrase in phrases]
-    colors = apply(model, [start] * len(found), parsed, settings)
-    misses = delta_e(to_array(colors), target.srgb)
-    order = np.argsort(misses + [chain.wordiness for chain in found], kind="stable")
-    return [Description(phrases[at], colors[at], float(misses[at])) for at in order[:limit]]
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        vocabulary = model.vocabulary
+        plain = [word for word in PLAIN_WORDS if vocabulary.find(word) is not None]
+        core = (vocabulary[row].text for row in vocabulary.core)
+        words = [*plain, *(word for word in core if word not in plain and not is_grammar(word))]
+        meanings = [meaning for word in words if (meaning := model.meaning(word))]
+        self._steps = [Step(each, degree) for each in meanings for degree in _DEGREES.tolist()]
+        self._vectors = np.array([step.meaning.vector for step in self._steps])
+        self._degrees = np.tile(_DEGREES, len(meanings))
+        self._words = np.arange(len(meanings)).repeat(len(_DEGREES))
+        self._is_plain = self._words < len(plain)
+        # A chain speaks of lightness, of chroma and of hue once each.
+        self._topics = np.array([_topic(step.meaning.text) for step in self._steps])
+        oddness = _ADVERB_COST * (self._degrees != PLAIN)
+        oddness += _RARITY_COST * np.log10(1 + self._words / 10)
+        riddles = np.where(self._degrees == LESS, 2, 1)  # "less cavernous"
+        self._wordiness = _STEP_COST + _FANCY_COST * ~self._is_plain + oddness * riddles
+
+    def describe(
+        self, start: Color, target: Color, options: Options, limit: int = 5
+    ) -> list[Description]:
+        """The best phrases. Equal colors have none."""
+        if start.srgb == target.srgb:
+            return []
+        found = self._search(start, target, options.strength)
+        # The search used the model's quick estimate; users get what typing the phrase gives.
+        readings = [Reading.of(*(self._steps[at] for at in chain.choices)) for chain in found]
+        starts = np.tile(start.srgb, (len(found), 1))
+        colors = top_colors(propose(self._model, starts, readings, options), options.lam)
+        misses = delta_e(as_written(colors), target.srgb)
+        order = np.argsort(misses + [chain.wordiness for chain in found], kind="stable")
+        return [
+            Description(
+                self._wording(found[at]),
+                Color.from_srgb(colors[at], start.alpha),
+                float(misses[at]),
+            )
+            for at in order[:limit]
+        ]
+
+    def _search(self, start: Color, target: Color, strength: float) -> list[_Chain]:
+        origin, goal = np.array(start.srgb), np.array(target.srgb)
+
+        def move(starts: Floats, choices: NDArray[np.intp]) -> Floats:
+            wide = np.full(len(choices), start.is_wide)
+            strengths = self._degrees[choices] * strength
+            return self._model.typical(starts, self._vectors[choices], strengths, wide)
+
+        # Each word's way from the start says whether it is true of the change, at every degree.
+        (words,) = np.nonzero(self._degrees == PLAIN)
+        ways = _unit(srgb_to_oklab(move(np.tile(origin, (len(words), 1)), words)), origin)
+        ways = ways[self._words] * np.sign(self._degrees)[:, None]
+        truth = ways @ _unit(srgb_to_oklab(goal), origin)
+        is_true = truth >= min(_TRUE, truth[self._is_plain].max(initial=-1))
+        wordiness = self._wordiness + _VAGUENESS_COST * (1 - truth) / 2
+
+        def extend(beam: list[_Chain], allowed: NDArray[np.bool_]) -> list[_Chain]:
+            """The best chains that are one step longer than those in the beam."""
+            can_follow = np.tile(allowed, (len(beam), 1))
+            for row, chain in zip(can_follow, beam, strict=True):
+                for at in chain.choices:
+                    row &= (self._topics != self._topics[at]) & (ways @ ways[at] > _CONTRARY)
+            parents, choices = can_follow.nonzero()
+            if not len(choices):
+                return []
+            colors = move(np.array([chain.color for chain in beam])[parents], choices)
+            costs = np.array([chain.wordiness for chain in beam])[parents] + wordiness[choices]
+            chains: dict[frozenset[int], _Chain] = {}  # one for each set of words, for variety
+            for at in np.argsort(delta_e(colors, goal) + costs, kind="stable"):
+                chain = _Chain((*beam[parents[at]].choices, choices[at]), colors[at], costs[at])
+                chains.setdefault(frozenset(self._words[list(chain.choices)]), chain)
+                if len(chains) == _BEAM:
+                    break
+            return list(chains.values())
+
+        beam = [_Chain((), origin, 0.0)]
+        found = extend(beam, is_true & ~self._is_plain)
+        for _ in range(_MAX_STEPS):
+            beam = extend(beam, is_true & self._is_plain)
+            found += beam
+        return found
+
+    def _wording(self, chain: _Chain) -> str:
+        vocabulary = self._model.vocabulary
+        *earlier, last = (step_wording(self._steps[at], vocabulary) for at in chain.choices)
+        return f"{', '.join(earlier)} and {last}" if earlier else last
 
 
-def _extend(
-    model: Model, beam: list[_Chain], rows: list[int], target: Color, strength: float
-) -> list[_Chain]:
-    """The best chains that are one step longer than those in the beam."""
-    grids = np.meshgrid(np.arange(len(beam)), rows, list(_ADVERBS), indexing="ij")
-    parents, words, degrees = (grid.ravel() for grid in grids)
-    starts = np.array([chain.color for chain in beam])[parents]
-    colors = model.typical(starts, words, degrees * strength)
-    wordiness = (
-        np.array([chain.wordiness for chain in beam])[parents]
-        + _STEP_COST
-        + _FANCY_COST * (words >= _PLAIN_WORDS)
-        + (_ADVERB_COST * (degrees != PLAIN) + _RARITY_COST * np.log10(1 + words / 10))
-        * np.where(degrees == LESS, 2, 1)  # "Less cavernous" is a riddle.
-    )
-    costs = delta_e(colors, target.srgb) + wordiness
-
-    chains: dict[frozenset[int], _Chain] = {}  # one for each set of words, for variety's sake
-    for at in np.argsort(costs, kind="stable"):
-        steps = (*beam[parents[at]].steps, Step(int(words[at]), float(degrees[at])))
-        used = frozenset(step.row for step in steps)
-        if len(used) == len(steps):
-            chains.setdefault(used, _Chain(steps, colors[at], wordiness[at], costs[at]))
-        if len(chains) == _BEAM:
-            break
-    return list(chains.values())
+def _topic(word: str) -> str:
+    return DIRECTIONS[word][0] if word in DIRECTIONS and word not in HUES else "hue"
 
 
-def _wording(steps: tuple[Step, ...], vocabulary: Vocabulary) -> str:
-    *earlier, last = (
-        _ADVERBS[degree]
-        + (vocabulary[row].text if degree == LESS else comparative(vocabulary[row]))
-        for row, degree in steps
-    )
-    return f"{', '.join(earlier)} and {last}" if earlier else last
+def _unit(oklab: Floats, origin: Floats) -> Floats:
+    move = oklab - srgb_to_oklab(origin)
+    return move / (np.linalg.norm(move, axis=-1, keepdims=True) + 1e-9)

@@ -1,36 +1,35 @@
-"""The pragmatic speaker S2R: one ranking for both models, for one color or for many."""
+"""The pragmatic speaker S2R: one ranking for every model, for one color or for many."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
+from pragcolor_gui.color.gamut import Flags, is_wide
 from pragcolor_gui.color.spaces import Floats
-from pragcolor_gui.color.value import Color, to_array
-from pragcolor_gui.inference.model import Model, Proposals
-from pragcolor_gui.language.phrases import Step
+from pragcolor_gui.inference.changes import compute
+from pragcolor_gui.inference.constraints import enforce
+from pragcolor_gui.inference.model import CANDIDATES, DEFAULT_LAMBDA, Model, Proposals
+from pragcolor_gui.inference.options import MAX_STRENGTH, Options
+from pragcolor_gui.language.reading import Avoid, Reading, Step
 
-DEFAULT_LAMBDA = 0.33
-MAX_STRENGTH = 2.0
+__all__ = ["DEFAULT_LAMBDA", "MAX_STRENGTH", "Options"]
 
 # Queries in one run of a network: enough to hide the overhead, few enough to stay in the cache.
 _CHUNK = 256
 
-Phrase = Sequence[Step]
+# From S2R's scores, (queries, candidates), to the slot that each query passes on in a chain.
+Chooser = Callable[[Floats], ArrayLike]
 
 
-class Settings(NamedTuple):
-    lam: float = DEFAULT_LAMBDA  # λ: 0 trusts the speaker alone, 1 the listener alone
-    strength: float = 1.0  # from 0, no change, to MAX_STRENGTH
+class Ranking(NamedTuple):
+    """Each query's candidates, best first."""
 
-
-class Candidate(NamedTuple):
-    color: Color
-    probability: float  # S2R
-    speaker_probability: float  # S0
-    listener_probability: float  # L1R
-    reconstruction: Color  # the reference, as the listener guesses it from this color
-    slot: int  # its place before ranking, which identifies it while λ changes
+    colors: Floats  # (queries, candidates, 3)
+    probabilities: Floats  # (queries, candidates, 3): S2R, S0 and L1R
+    slots: NDArray[np.intp]  # (queries, candidates): each one's place before ranking
 
 
 def softmax(scores: Floats) -> Floats:
@@ -49,56 +48,114 @@ def top_colors(proposals: Proposals, lam: float) -> Floats:
     return proposals.colors[np.arange(len(best)), best]
 
 
+def rank(proposals: Proposals, lam: float) -> Ranking:
+    scores = pragmatic_scores(proposals, lam)
+    slots = (-scores).argsort(kind="stable")
+    ranked = np.arange(len(slots))[:, None], slots
+    each = softmax(np.array([scores, proposals.speaker_scores, proposals.listener_scores], float))
+    return Ranking(proposals.colors[ranked], each.transpose(1, 2, 0)[ranked], slots)
+
+
 def propose(
-    model: Model, references: Floats, phrases: Sequence[Phrase], settings: Settings
+    model: Model,
+    references: Floats,
+    readings: Reading | Sequence[Reading],
+    options: Options,
+    wide: ArrayLike | None = None,
+    *,
+    alpha: ArrayLike = 1.0,
+    slot: int | None = None,
+    choose: Chooser | None = None,
 ) -> Proposals:
-    """The candidates of each phrase's last step. Earlier steps pass on their top candidate."""
-    if len(phrases) > _CHUNK:
-        chunks = [
-            propose(model, references[at : at + _CHUNK], phrases[at : at + _CHUNK], settings)
-            for at in range(0, len(phrases), _CHUNK)
-        ]
-        return Proposals(*map(np.concatenate, zip(*chunks, strict=True)))
+    """The candidates for one reading of all the references, or for one reading of each.
 
-    if chained := [row for row, phrase in enumerate(phrases) if len(phrase) > 1]:
-        earlier = [phrases[row][:-1] for row in chained]
-        passed_on = top_colors(propose(model, references[chained], earlier, settings), settings.lam)
-        references = references.copy()
-        references[chained] = passed_on
-    words = np.array([phrase[-1].row for phrase in phrases], dtype=np.int64)
-    strengths = np.array([phrase[-1].degree * settings.strength for phrase in phrases])
-    return model.propose(references, words, strengths)
+    They are the model's candidates for the last word, with its scores. Computed changes after it,
+    and the constraints, then move all ten. Without any word, the ten are one color. Scopes are
+    the caller's to apply. An earlier word passes on its top candidate, or the one that `choose`
+    picks, or the one in `slot`, which keeps the results smooth in the reference.
+    """
+    count = len(references)
+    wide = is_wide(references) if wide is None else np.full(count, wide, dtype=bool)
+    alpha = np.full(count, alpha)
+    if isinstance(readings, Reading):
+        return _follow(model, references, [readings], options, wide, alpha, slot, choose)
 
-
-def suggest(model: Model, color: Color, phrase: Phrase, settings: Settings) -> list[Candidate]:
-    """The candidates for one color, best first. They keep its alpha."""
-    proposals = propose(model, np.array([color.srgb]), [phrase], settings)
-    scores = pragmatic_scores(proposals, settings.lam)
-    pragmatic, speaker, listener = softmax(
-        np.concatenate([scores, proposals.speaker_scores, proposals.listener_scores], dtype=float)
-    ).tolist()
-    colors, guesses = np.clip([proposals.colors[0], proposals.reconstructions[0]], 0, 1).tolist()
-    return [
-        Candidate(
-            Color.from_srgb(colors[slot], color.alpha),
-            pragmatic[slot],
-            speaker[slot],
-            listener[slot],
-            Color.from_srgb(guesses[slot], color.alpha),
-            slot,
+    # Readings of words alone run together if they are equally long. Others run each by itself.
+    groups: dict[object, list[int]] = defaultdict(list)
+    for row, reading in enumerate(readings):
+        groups[_plain_length(reading) or reading].append(row)
+    whole = Proposals(np.empty((count, CANDIDATES, 3)), *np.empty((2, count, CANDIDATES)))
+    for rows in groups.values():
+        alike = [readings[row] for row in rows]
+        part = _follow(
+            model, references[rows], alike, options, wide[rows], alpha[rows], slot, choose
         )
-        for slot in sorted(range(len(colors)), key=pragmatic.__getitem__, reverse=True)
-    ]
+        for into, values in zip(whole, part, strict=True):
+            into[rows] = values
+    return whole
 
 
-def apply(
-    model: Model, colors: Sequence[Color], phrases: Sequence[Phrase], settings: Settings
-) -> list[Color]:
-    """The top candidate of each color with its own phrase."""
-    if not colors:
-        return []
-    results = top_colors(propose(model, to_array(colors), phrases, settings), settings.lam)
-    return [
-        Color.from_srgb(result, color.alpha)
-        for result, color in zip(results.clip(0, 1).tolist(), colors, strict=True)
+def _plain_length(reading: Reading) -> int:
+    if len(reading.clauses) != 1 or reading.clauses[0].constraints:
+        return 0
+    steps = reading.clauses[0].steps
+    for step in steps:
+        if type(step) is not Step:
+            return 0
+    return len(steps)
+
+
+def _follow(
+    model: Model,
+    references: Floats,
+    readings: Sequence[Reading],
+    options: Options,
+    wide: Flags,
+    alpha: Floats,
+    slot: int | None,
+    choose: Chooser | None,
+) -> Proposals:
+    """For readings that differ at most in their words: one for each reference, or one for all."""
+    count = len(references)
+    colors: Floats = references[:, None]
+    proposals = None
+    columns: list[tuple[Any, ...]] = list(zip(*[each.steps for each in readings], strict=True))
+    for column in columns:
+        if type(column[0]) is Step:
+            passed_on: ArrayLike = 0
+            if proposals:
+                scores = pragmatic_scores(proposals, options.lam)
+                passed_on = choose(scores) if choose else scores.argmax(1) if slot is None else slot
+            starts = colors[np.arange(count), passed_on] if proposals else colors[:, 0]
+            proposals = _speak(model, starts, column, options.strength, wide)
+            colors = proposals.colors
+        elif slot is None or type(column[0]) is not Avoid:  # Its ways out are not smooth.
+            colors = compute(model, column[0], colors, options, wide[:, None])
+
+    if not options.strength:
+        colors = references[:, None]
+    elif constraints := readings[0].constraints:
+        before = references[:, None]
+        colors = enforce(model, constraints, before, colors, options, wide[:, None], alpha[:, None])
+    if colors.shape[1] == 1:
+        colors = colors.repeat(CANDIDATES, axis=1)
+    if proposals is None:
+        return Proposals(colors, *np.zeros((2, count, CANDIDATES)))
+    return Proposals(colors, proposals.speaker_scores, proposals.listener_scores)
+
+
+def _speak(
+    model: Model, references: Floats, steps: Sequence[Step], strength: float, wide: Flags
+) -> Proposals:
+    count = len(references)
+    vectors = np.array([step.meaning.vector for step in steps])
+    strengths = np.array([step.degree * strength for step in steps])
+    if len(steps) != count:
+        vectors, strengths = vectors.repeat(count, axis=0), strengths.repeat(count)
+    if count <= _CHUNK:
+        return model.propose(references, vectors, strengths, wide)
+    chunks = [
+        model.propose(*(each[at : at + _CHUNK] for each in (references, vectors, strengths, wide)))
+        for at in range(0, count, _CHUNK)
     ]
+    return Proposals(*map(np.concatenate, zip(*chunks, strict=True)))

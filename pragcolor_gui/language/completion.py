@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pragcolor_gui.language.phrases import MAX_LENGTH, comparative
+from pragcolor_gui.language.phrases import MAX_LENGTH
 from pragcolor_gui.language.spelling import nearest_spellings
 from pragcolor_gui.language.vocabulary import Vocabulary, Word, normalize
+from pragcolor_gui.language.wording import comparative
 
 _WORD = re.compile(r"[^\s,;+&/]+")
 # "more dirty" and "very dirty" want the plain form; elsewhere "dirtier" reads better.
@@ -17,7 +18,7 @@ _SHORTEST_TYPO = 3
 class Completion(NamedTuple):
     phrase: str  # the whole phrase, with its last word completed
     spelling: str  # that word as completed
-    row: int
+    kind: str  # a key of SOURCES, or "grammar"
 
 
 def complete(phrase: str, vocabulary: Vocabulary, limit: int = 8) -> list[Completion]:
@@ -36,7 +37,7 @@ def complete(phrase: str, vocabulary: Vocabulary, limit: int = 8) -> list[Comple
                 spelling = word.text
             elif spelling != typed and _completes_as_comparative(word, typed):
                 spelling = word.comparative
-            completions.setdefault(row, Completion(head + spelling, spelling, row))
+            completions.setdefault(row, Completion(head + spelling, spelling, word.source))
             if len(completions) == limit:
                 return list(completions.values())
     return list(completions.values())

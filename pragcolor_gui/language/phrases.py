@@ -7,14 +7,22 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from pragcolor_gui.errors import PragColorError, quoted
+from pragcolor_gui.language.reading import (
+    LESS,
+    PLAIN,
+    SLIGHTLY,
+    VERY,
+    Clause,
+    Lexicon,
+    Reading,
+    Step,
+)
 from pragcolor_gui.language.spelling import nearest_spellings
-from pragcolor_gui.language.vocabulary import Vocabulary, Word, normalize
+from pragcolor_gui.language.vocabulary import Vocabulary, normalize
 
 MAX_LENGTH = 200
 MAX_STEPS = 8
 
-# The survey's "very light" and "very dark" go about twice as far as its "light" and "dark".
-SLIGHTLY, PLAIN, VERY, LESS = 0.5, 1.0, 1.8, -0.5
 _MAX_DEGREE = 3.0
 
 # What each adverb multiplies the next word's degree by.
@@ -39,15 +47,18 @@ _LONGEST_TERM = 4  # words
 _TOKEN = re.compile(r"[,;+&/]|[^\s,;+&/]+")
 
 
-class Step(NamedTuple):
+class _Step(NamedTuple):
     row: int  # in the model's vocabulary
     degree: float = PLAIN  # negative for "less"
 
 
 class UnknownWordError(PragColorError):
-    def __init__(self, word: str, vocabulary: Vocabulary) -> None:
+    def __init__(self, word: str, vocabulary: Vocabulary, phrase: str) -> None:
         self.word = word
         self.suggestions = nearest_spellings(word, vocabulary, limit=3)
+        self.corrections = tuple(
+            normalize(phrase).replace(word, new, 1) for new in self.suggestions
+        )
         remedy = (
             f"Did you mean {' or '.join(self.suggestions)}?"
             if self.suggestions
@@ -56,7 +67,8 @@ class UnknownWordError(PragColorError):
         super().__init__(f"This model does not know the word {quoted(word)}. {remedy}")
 
 
-def parse_phrase(phrase: str, vocabulary: Vocabulary) -> tuple[Step, ...]:
+def read_phrase(phrase: str, lexicon: Lexicon) -> Reading:
+    vocabulary = lexicon.vocabulary
     if len(phrase) > MAX_LENGTH:
         raise PragColorError(f"The phrase is longer than {MAX_LENGTH} characters. Shorten it.")
     steps: list[Step] = []
@@ -67,9 +79,11 @@ def parse_phrase(phrase: str, vocabulary: Vocabulary) -> tuple[Step, ...]:
         elif term not in _JOINERS:
             step = find_word(term, vocabulary)
             if step is None:
-                raise UnknownWordError(term, vocabulary)
+                raise UnknownWordError(term, vocabulary, phrase)
             degree = math.prod((_ADVERBS[adverb] for adverb in adverbs), start=step.degree)
-            steps.append(Step(step.row, max(-_MAX_DEGREE, min(degree, _MAX_DEGREE))))
+            meaning = lexicon.meaning(vocabulary[step.row].text)
+            assert meaning
+            steps.append(Step(meaning, max(-_MAX_DEGREE, min(degree, _MAX_DEGREE))))
             adverbs = []
     if adverbs:
         raise PragColorError(f"{quoted(' '.join(adverbs))} needs a word after it, such as dusty.")
@@ -77,18 +91,18 @@ def parse_phrase(phrase: str, vocabulary: Vocabulary) -> tuple[Step, ...]:
         raise PragColorError("The phrase is empty. Try a word such as dusty, warmer or pale.")
     if len(steps) > MAX_STEPS:
         raise PragColorError(f"The phrase has more than {MAX_STEPS} modifiers. Use fewer.")
-    return tuple(steps)
+    return Reading((Clause(tuple(steps)),), tuple(step.meaning.text for step in steps))
 
 
-def find_word(term: str, vocabulary: Vocabulary) -> Step | None:
+def find_word(term: str, vocabulary: Vocabulary) -> _Step | None:
     """A normalized word in any regular form: "dusty", "dustier", "dustiest"."""
     if (row := vocabulary.find(term)) is not None:
-        return Step(row)
+        return _Step(row)
     if term.endswith("est") and (row := vocabulary.find(term[:-3] + "er")) is not None:
-        return Step(row, VERY) if vocabulary[row].comparative == term[:-3] + "er" else None
+        return _Step(row, VERY) if vocabulary[row].comparative == term[:-3] + "er" else None
     # People put -ier on any adjective in -y, whatever the dictionary says.
     if term.endswith("ier") and (row := vocabulary.find(term[:-3] + "y")) is not None:
-        return Step(row)
+        return _Step(row)
     return None
 
 
@@ -109,13 +123,6 @@ def split_degree(modifier: str) -> tuple[float, str]:
             f"{quoted(modifier)} is not one modifier, such as dusty or a bit warmer."
         )
     return math.prod(_ADVERBS[adverb] for adverb in adverbs), word
-
-
-def comparative(word: Word) -> str:
-    """The form that follows "make it": "dustier", "more muted". "Goldener" is read, never said."""
-    syllables = len(re.findall(r"[aeiou]+", word.text.removesuffix("e")))  # less any final y
-    reads_well = syllables <= (2 if word.text.endswith("ow") else 1)
-    return word.comparative if word.comparative and reads_well else f"more {word.text}"
 
 
 def _terms(text: str, vocabulary: Vocabulary) -> Iterator[str]:

@@ -1,0 +1,7 @@
+"""Documents and palette files."""
+
+from pragcolor_gui.engine.core import ColorEngine
+
+
+class FileEngine(ColorEngine):
+    pass

@@ -1,0 +1,7 @@
+"""Whole palettes."""
+
+from pragcolor_gui.engine.core import ColorEngine
+
+
+class PaletteEngine(ColorEngine):
+    pass

@@ -1,0 +1,7 @@
+"""Pictures."""
+
+from pragcolor_gui.engine.core import ColorEngine
+
+
+class PictureEngine(ColorEngine):
+    pass
