@@ -34,9 +34,9 @@ if sys.platform == "darwin":
         folder,
         name="PragColor.app",
         icon="resources/icon.icns",
-        bundle_identifier="pragcolor",
+        bundle_identifier="org.pragcolor.PragColor",
         version=__version__,
-        info_plist=platforms.macos_document_types(),
+        info_plist=platforms.macos_properties(),
     )
 if sys.platform == "linux":
     platforms.add_desktop_entry(folder.name)

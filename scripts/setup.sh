@@ -1,16 +1,17 @@
 # shellcheck shell=bash
-# What `run`, `test` and CI share. Set PYTHON to choose the interpreter (3.11 or newer).
+# What the scripts and CI share. Set PYTHON to choose the interpreter (3.11 or newer).
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 apt_install() {
   command -v apt-get >/dev/null || return 1
+  [ "$(dpkg-query -Wf '${db:Status-Status}\n' "$@" 2>&1 | sort -u)" != installed ] || return 0
   echo "Installing system packages: $*" >&2
   local sudo=()
   [ "$(id -u)" = 0 ] || sudo=(sudo)
   "${sudo[@]}" apt-get update -qq >&2 || true # One broken source need not stop the rest.
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -qqy --no-install-recommends "$@" >&2
+    apt-get install -o DPkg::Lock::Timeout=600 -qqy --no-install-recommends "$@" >&2
 }
 
 # use_venv FOLDER EXTRAS: activate a virtual environment, installing it if pyproject.toml changed.
@@ -29,6 +30,15 @@ use_venv() {
     cp "$root/pyproject.toml" "$venv/installed.toml"
   fi
   export PATH=$bin:$PATH
+}
+
+# Everything for development, or on a Mac that torch does not support, all that the app needs.
+use_dev_venv() {
+  local extra=dev
+  if [ "$(uname)" = Darwin ]; then
+    [ "$(uname -m)" = arm64 ] && [ "$(sw_vers -productVersion | cut -d. -f1)" -ge 14 ] || extra="test"
+  fi
+  use_venv .venv-dev "[$extra]"
 }
 
 # qt_libraries PLATFORM...: on Debian or Ubuntu, install what Qt lacks for these platforms.

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from pragcolor_gui.display import missing_libraries
+from pragcolor_gui.display import missing_library
 from tests.desktop import virtual_display, without_desktop
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux is checked")
@@ -24,7 +24,7 @@ def refusal(environment):
 
 @pytest.fixture
 def display():
-    if not shutil.which("Xvfb") or missing_libraries():
+    if not shutil.which("Xvfb") or missing_library("xcb"):
         pytest.skip("install xvfb and the libraries that scripts/run installs")
     with virtual_display("64x64") as environment:
         yield environment
@@ -48,13 +48,13 @@ def test_an_unreachable_display(display, tmp_path):
         assert "Wayland display" in message and "cannot be reached" in message
 
 
-def test_the_libraries_that_are_really_missing_are_named(display, tmp_path):
-    # The loader stops at these empty files. Qt would blame the cursor library.
-    for library in ("libxcb-icccm.so.4", "libxcb-util.so.1"):
-        (tmp_path / library).touch()
+def test_the_library_that_is_really_missing_is_named(display, tmp_path):
+    # The loader stops at this empty file. Qt would blame the cursor library.
+    (tmp_path / "libxcb-icccm.so.4").touch()
     message = refusal({**display, "LD_LIBRARY_PATH": str(tmp_path)})
-    assert set(message.split("sudo apt install ")[1].split()) == {"libxcb-icccm4", "libxcb-util1"}
-    assert "libxcb-icccm.so.4" in message and "cursor" not in message
+    cause, packages = message.split("sudo apt install ")
+    assert "libxcb-icccm.so.4" in cause and "cursor" not in cause
+    assert "libxcb-icccm4" in packages.split()
 
 
 def test_x11_serves_when_wayland_is_gone(display, tmp_path):

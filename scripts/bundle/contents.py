@@ -13,6 +13,9 @@ from scripts.bundle import ROOT, Entry
 # Each brings a large or copyleft system library, and the app uses none of them.
 _UNUSED = ["PySide6.QtNetwork", "_hashlib", "_ssl", "curses", "readline", "sqlite3", "tkinter"]
 _UNUSED.append("multiprocessing")  # If it is there, PyInstaller imports it at every launch.
+_UNUSED += ["PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt"]
+# Qt's translations, since the app is in English, and Windows' software OpenGL, which is 20 MB.
+_UNUSED_FILES = (".qm", "opengl32sw.dll")
 
 
 def own_modules() -> list[str]:
@@ -46,8 +49,8 @@ def unwanted_modules() -> list[str]:
 
 
 def trimmed(entries: list[Entry], work_folder: str) -> list[Entry]:
-    """Without Qt's translations, since the app is in English, and Python's debugging symbols."""
-    kept = [entry for entry in entries if not entry[0].endswith(".qm")]
+    """Without unused files, and Python's debugging symbols."""
+    kept = [entry for entry in entries if not entry[0].endswith(_UNUSED_FILES)]
     return [(name, _stripped(source, work_folder), kind) for name, source, kind in kept]
 
 

@@ -1,5 +1,6 @@
 """The license texts of everything that the executables carry, gathered into one file."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -21,7 +22,7 @@ _QT_LICENSES = Path(__file__).with_name("licenses")
 
 def write(folder: str, bundled: list[Entry]) -> str:
     """Write the file into `folder`, and return its path."""
-    sections = [*_python_parts(), *_system_libraries(bundled)]
+    sections = [*_python_parts(), *_system_libraries(bundled), *_conda_libraries(bundled)]
     path = Path(folder, "THIRD_PARTY_LICENSES.txt")
     with path.open("w", encoding="utf-8") as out:
         for title, files in sections:
@@ -37,7 +38,8 @@ def _python_parts() -> Iterator[tuple[str, list[Path]]]:
     yield "PragColor", [ROOT / "LICENSE"]
     yield "Qt and Qt for Python (PySide6, shiboken6)", sorted(_QT_LICENSES.iterdir(), reverse=True)
     homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))  # the second on Windows
-    yield "Python", [file for home in homes for file in home.glob("LICENSE.txt")]
+    names = ("LICENSE.txt", "LICENSE_PYTHON.txt")  # the second in conda
+    yield "Python", [file for home in homes for name in names for file in home.glob(name)]
     for name, package in sorted(dependencies().items()):
         if name not in _QT_PACKAGES:
             files = [file for file in package.files or [] if _NOTICE.search(file.name)]
@@ -58,6 +60,17 @@ def _system_libraries(bundled: list[Entry]) -> Iterator[tuple[str, list[Path]]]:
         yield package, [notice]
     files = sorted({Path(name).resolve() for name in shared_texts})
     yield "Licenses that the system libraries refer to", list(filter(Path.is_file, files))
+
+
+def _conda_libraries(bundled: list[Entry]) -> Iterator[tuple[str, list[Path]]]:
+    """The libraries that a conda Python brings as packages of their own, such as libffi."""
+    sources = {Path(source) for _, source, _ in bundled}
+    for record in sorted(Path(sys.base_prefix).glob("conda-meta/*.json")):
+        package = json.loads(record.read_bytes())
+        files = (Path(sys.base_prefix, file) for file in package["files"])
+        if package["name"] != "python" and not sources.isdisjoint(files):
+            texts = Path(package["extracted_package_dir"]).glob("info/licenses/**/*")
+            yield f"{package['name']} {package['version']}", sorted(filter(Path.is_file, texts))
 
 
 def _is_system_library(source: str) -> bool:

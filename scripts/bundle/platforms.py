@@ -1,5 +1,6 @@
 """How each desktop learns the program's name, version and icon."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -8,17 +9,21 @@ from packaging.version import Version
 from pragcolor_gui import __version__
 from pragcolor_gui.palettes.registry import READABLE
 from scripts.bundle import ROOT
+from scripts.bundle.contents import dependencies
+
+OLDEST_MACOS = "13.0"
+PICTURE_EXTENSIONS = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".gif", ".bmp", ".svg")
 
 _DESKTOP_ENTRY = """\
 [Desktop Entry]
 Type=Application
 Name=PragColor
-Comment=Edit a color with a word
+Comment=Say how a color, a palette or a picture should change
 Exec=pragcolor %F
 Icon=pragcolor
 Categories=Graphics;
 Keywords=color;palette;swatch;picker;
-MimeType=application/x-gimp-palette;
+MimeType=application/x-gimp-palette;text/css;image/svg+xml;image/png;image/jpeg;image/webp;image/tiff;
 """
 
 
@@ -27,18 +32,32 @@ def add_desktop_entry(folder: str) -> None:
     shutil.copyfile(ROOT / "resources" / "icon.png", Path(folder, "pragcolor.png"))
 
 
-def macos_document_types() -> dict[str, object]:
-    """So that Finder offers the app for palette files, without making it their default."""
+def macos_properties() -> dict[str, object]:
+    """For Info.plist. Finder offers the app for these files, without making it their default."""
+    kinds = {each.title: each.extensions for each in READABLE} | {"Picture": PICTURE_EXTENSIONS}
     types = [
         {
-            "CFBundleTypeName": each.title,
-            "CFBundleTypeExtensions": [extension[1:] for extension in each.extensions],
-            "CFBundleTypeRole": "Viewer",
+            "CFBundleTypeName": title,
+            # Finder knows only the last part of ".tokens.json".
+            "CFBundleTypeExtensions": sorted({each.rpartition(".")[2] for each in extensions}),
+            "CFBundleTypeRole": "Editor",
             "LSHandlerRank": "Alternate",
         }
-        for each in READABLE
+        for title, extensions in kinds.items()
     ]
-    return {"CFBundleDocumentTypes": types}
+    wheels = [package.read_text("WHEEL") or "" for package in dependencies().values()]
+    return {
+        "CFBundleDocumentTypes": types,
+        "LSApplicationCategoryType": "public.app-category.graphics-design",
+        "LSMinimumSystemVersion": oldest_macos(wheels),
+    }
+
+
+def oldest_macos(wheels: list[str]) -> str:
+    """The oldest system that all these wheels run on. pip takes newer ones on a newer Mac."""
+    tags = [re.findall(r"macosx_(\d+)_(\d+)", wheel) for wheel in wheels]
+    needs = [min(Version(".".join(tag)) for tag in each) for each in tags if each]
+    return str(max([Version(OLDEST_MACOS), *needs]))
 
 
 def windows_version() -> object:

@@ -3,6 +3,7 @@
 jeepney speaks D-Bus here, since PySide cannot unpack the structure that holds the color.
 """
 
+import time
 from typing import Any
 
 from jeepney import DBusAddress, HeaderFields, MatchRule, MessageType, new_method_call
@@ -15,16 +16,26 @@ from pragcolor_gui.ui.eyedropper.attempt import Attempt
 _NAME, _PATH = "org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop"
 _SCREENSHOT = DBusAddress(_PATH, _NAME, "org.freedesktop.portal.Screenshot")
 _TOKEN = "pragcolor"
-_SUCCEEDED, _CANCELED = 0, 1
+_SUCCEEDED, _CANCELED, _ENDED = 0, 1, 2
+# On sway, Escape and a picker that cannot start both give _ENDED. Only the time tells them apart.
+_QUICKEST_CANCEL_SECONDS = 0.25
 
 _RESPONSE = MatchRule(type="signal", interface="org.freedesktop.portal.Request", member="Response")
 _PORTAL_CHANGED = MatchRule(type="signal", sender="org.freedesktop.DBus", member="NameOwnerChanged")
 _PORTAL_CHANGED.add_arg_condition(0, _NAME)
 
-_NO_PORTAL = (
-    "This desktop offers no eyedropper. "
-    "Install xdg-desktop-portal and its backend for your desktop."
+_NO_BUS = "The desktop's eyedropper cannot be reached, since there is no D-Bus session."
+_NO_PORTAL = "This desktop offers no eyedropper. Install xdg-desktop-portal and its backend."
+_NO_BACKEND = (
+    "The desktop's portal is running, but offers no eyedropper. "
+    "On sway it needs both its wlr and its gtk backend running, and slurp and grim."
 )
+_REFUSED = "The desktop's portal would not start its eyedropper ({})."
+_ERRORS = {
+    "org.freedesktop.DBus.Error.ServiceUnknown": _NO_PORTAL,
+    "org.freedesktop.DBus.Error.UnknownInterface": _NO_BACKEND,
+    "org.freedesktop.DBus.Error.UnknownMethod": _NO_BACKEND,
+}
 _NO_COLOR = "The desktop's eyedropper ended without a color. Try again."
 
 
@@ -40,8 +51,9 @@ class PortalAttempt(Attempt):
                 bus.bus_proxy.AddMatch(rule)
             bus.send(new_method_call(_SCREENSHOT, "PickColor", "sa{sv}", ("", options)))
         except (OSError, KeyError, ValueError, RuntimeError):  # no session bus, or a bad address
-            self.fail(_NO_PORTAL)
+            self.fail(_NO_BUS)
             return
+        self._asked_at = time.monotonic()
         # The response may come before the call returns, so the portal makes its path predictable.
         sender = bus.unique_name.removeprefix(":").replace(".", "_")
         self._request = f"{_PATH}/request/{sender}/{_TOKEN}"
@@ -67,9 +79,11 @@ class PortalAttempt(Attempt):
     def _handle(self, message: Any) -> None:
         header = message.header
         if header.message_type is MessageType.error:
-            self.fail(_NO_PORTAL)
+            name = header.fields[HeaderFields.error_name]
+            self.fail(_ERRORS.get(name) or _REFUSED.format(name))
         elif header.message_type is MessageType.method_return:
             self._request = message.body[0]  # An old portal chooses its own path.
+            self._asked_at = time.monotonic()  # The portal may have had to start first.
         elif _PORTAL_CHANGED.matches(message) and not message.body[2]:  # It has no owner now.
             self.fail(_NO_COLOR)
         elif _RESPONSE.matches(message) and header.fields[HeaderFields.path] == self._request:
@@ -77,8 +91,11 @@ class PortalAttempt(Attempt):
 
     def _finish(self, response: int, results: dict[str, tuple[str, Any]]) -> None:
         signature, srgb = results.get("color", ("", ()))
-        if response == _CANCELED:
+        was_shown = time.monotonic() - self._asked_at >= _QUICKEST_CANCEL_SECONDS
+        if response == _CANCELED or (response == _ENDED and was_shown):
             self.stop()
+        elif response == _ENDED:
+            self.fail(_NO_BACKEND)
         elif response == _SUCCEEDED and signature == "(ddd)" and all(0 <= x <= 1 for x in srgb):
             self.succeed(Color.from_srgb(srgb))
         else:

@@ -1,6 +1,7 @@
 """The labeled sheet as PNG. Qt draws it, because it finds a font for any script."""
 
 import math
+import sys
 
 from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QColor, QColorSpace, QFont, QGuiApplication, QImage, QPainter
@@ -21,7 +22,9 @@ def draw_png(palette: Palette) -> bytes:
     if scale < _LEAST_LEGIBLE_SCALE:
         raise PragColorError("The palette is too large for a legible PNG. Export .svg instead.")
     if QGuiApplication.instance() is None:  # on the command line; fonts need one
-        QGuiApplication(["pragcolor", "-platform", "offscreen"])
+        # Windows' own platform needs no display either, and there "offscreen" finds no fonts.
+        platform = "windows" if sys.platform == "win32" else "offscreen"
+        QGuiApplication(["pragcolor", "-platform", platform])
 
     image = QImage(round(width * scale), round(height * scale), QImage.Format.Format_RGB32)
     image.setColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb))

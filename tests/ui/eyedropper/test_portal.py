@@ -1,5 +1,6 @@
 """The Wayland path, against a mock of the desktop portal on a bus of the test's own."""
 
+import math
 import shutil
 import subprocess
 import sys
@@ -22,6 +23,7 @@ if sys.platform == "linux":
 CONFIGURATION = """<busconfig><type>session</type><listen>unix:dir={}</listen>
 <policy context="default"><allow own="*"/><allow user="*"/>
 <allow send_destination="*"/><allow receive_sender="*"/></policy></busconfig>"""
+QUICKEST_CANCEL = "pragcolor_gui.ui.eyedropper.portal._QUICKEST_CANCEL_SECONDS"
 GREEN = {"color": ("(ddd)", (58 / 255, 125 / 255, 68 / 255))}
 
 
@@ -103,11 +105,13 @@ def test_the_portals_color_is_picked(qtbot, eyedropper, portal, order):
     assert outcome(qtbot, eyedropper) == Color.from_bytes(58, 125, 68)
 
 
-def test_canceling_says_nothing_and_leaves_the_bus(qtbot, eyedropper, portal):
+@pytest.mark.parametrize("code", [1, 2], ids=["as documented", "as on sway"])
+def test_canceling_says_nothing_and_leaves_the_bus(qtbot, eyedropper, portal, monkeypatch, code):
+    monkeypatch.setattr(QUICKEST_CANCEL, 0)
     eyedropper.pick()
     portal.take_call()
     portal.reply()
-    portal.respond(1, {"color": ("(ddd)", (0.0, 0.0, 0.0))})
+    portal.respond(code, {"color": ("(ddd)", (0.0, 0.0, 0.0))})
     qtbot.waitUntil(lambda: portal.connection.bus_proxy.NameHasOwner(portal.client) == (False,))
     assert eyedropper.outcomes == []
 
@@ -115,7 +119,7 @@ def test_canceling_says_nothing_and_leaves_the_bus(qtbot, eyedropper, portal):
 @pytest.mark.parametrize(
     ("code", "results"),
     [
-        (2, {"color": ("(ddd)", (0.0, 0.0, 0.0))}),
+        (3, {"color": ("(ddd)", (0.0, 0.0, 0.0))}),
         (0, {}),
         (0, {"color": ("s", "black")}),
         (0, {"color": ("(ddd)", (float("nan"), 0.0, 0.0))}),
@@ -147,9 +151,32 @@ def test_a_second_pick_replaces_one_that_was_never_answered(qtbot, eyedropper, p
     assert outcome(qtbot, eyedropper) == Color.from_bytes(58, 125, 68)
 
 
-@pytest.mark.parametrize("has_bus", [True, False])
-def test_without_a_portal_the_message_names_it(qtbot, eyedropper, monkeypatch, has_bus):
-    if not has_bus:
-        monkeypatch.delenv("DBUS_SESSION_BUS_ADDRESS")
+def test_an_end_too_quick_for_a_cancel_is_reported(qtbot, eyedropper, portal, monkeypatch):
+    monkeypatch.setattr(QUICKEST_CANCEL, math.inf)
+    eyedropper.pick()
+    portal.take_call()
+    portal.reply()
+    portal.respond(2, {})
+    assert "slurp" in outcome(qtbot, eyedropper)
+
+
+def test_without_a_portal_the_message_names_it(qtbot, eyedropper):
     eyedropper.pick()
     assert "Install xdg-desktop-portal" in outcome(qtbot, eyedropper)
+
+
+def test_without_a_bus_the_message_names_it(qtbot, eyedropper, monkeypatch):
+    monkeypatch.delenv("DBUS_SESSION_BUS_ADDRESS")
+    eyedropper.pick()
+    assert "no D-Bus session" in outcome(qtbot, eyedropper)
+
+
+@pytest.mark.parametrize(
+    ("error", "cause"), [("UnknownMethod", "gtk backend"), ("AccessDenied", "AccessDenied")]
+)
+def test_a_running_portal_is_not_said_to_be_missing(qtbot, eyedropper, portal, error, cause):
+    eyedropper.pick()
+    portal.take_call()
+    portal.connection.send(jeepney.new_error(portal.call, f"org.freedesktop.DBus.Error.{error}"))
+    message = outcome(qtbot, eyedropper)
+    assert cause in message and "Install" not in message
