@@ -1,4 +1,4 @@
-"""What a picture file says besides its pixels: which way is up, its color space, and its credits."""
+"""What a picture file says besides its pixels: which way is up, its color space, its credits."""
 
 import math
 from typing import Any
@@ -26,7 +26,9 @@ def upright_canvas(image: Image.Image, channels: int, depth: type) -> tuple[Pixe
     orientation = exif_of(image).get(Tag.Orientation)
     sideways = orientation in (5, 6, 7, 8)
     width, height = image.size
-    upright: Pixels = np.empty((*((width, height) if sideways else (height, width)), channels), depth)
+    upright: Pixels = np.empty(
+        (*((width, height) if sideways else (height, width)), channels), depth
+    )
     view = upright[::-1] if orientation in (3, 4, 7, 8) else upright
     view = view[:, ::-1] if orientation in (2, 3, 6, 7) else view
     return upright, view.swapaxes(0, 1) if sideways else view

@@ -1,4 +1,4 @@
-"""A file that reports each read and write, so that Pillow's long calls can be followed and ended."""
+"""A file that reports each read and write, so that a long call can be followed and canceled."""
 
 import io
 from collections.abc import Callable

@@ -102,7 +102,7 @@ def _assemble(picture: Picture, kind: str, rows: Iterator[Pixels]) -> Image.Imag
 def _settings(picture: Picture, kind: str, exif: Image.Exif) -> dict[str, Any]:
     settings: dict[str, Any] = {"icc_profile": picture.space.profile}
     if exif:
-        settings["exif"] = exif
+        settings["exif"] = exif.tobytes()
     if picture.dpi:
         settings["dpi"] = picture.dpi
     if kind == "JPEG":

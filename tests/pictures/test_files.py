@@ -168,7 +168,9 @@ def test_a_space_stated_without_a_profile_is_followed(tmp_path):
     exif = Image.Exif()
     exif[ExifTags.IFD.Exif] = {ExifTags.IFD.Interop: {Tag.InteropIndex: "R03"}}
     adobe = read_picture(saved(tmp_path / "a.jpg", noise(), exif=exif)).space
-    assert adobe.matrix == pytest.approx(profiles.from_profile(profile_of("AdobeRgb")).matrix, abs=2e-3)
+    assert adobe.matrix == pytest.approx(
+        profiles.from_profile(profile_of("AdobeRgb")).matrix, abs=2e-3
+    )
 
 
 def test_a_palette_picture_keeps_its_transparency(tmp_path):

@@ -1,0 +1,60 @@
+"""The steps that need no model, in forms that are smooth over all of color."""
+
+import numpy as np
+
+from pragcolor_gui.color.spaces import Floats
+from pragcolor_gui.language.reading import Amount, Exact, Separate, Target
+from pragcolor_gui.pictures.grade import Grade
+from pragcolor_gui.pictures.profiles import Space
+from pragcolor_gui.pictures.working import FLARE, Lab, srgb_to_working, to_lab, to_light
+
+_HARMONIES = {"complementary": 180, "triadic": 120, "analogous": 30}  # degrees
+_TONE_A_LIGHTNESS = 1.17  # how much faster tone runs than OKLab's lightness, at middle gray
+
+
+def measured(step: Amount | Target | Separate, colors: Lab, strength: float) -> Lab:
+    match step:
+        case Amount("lightness", change):
+            return colors._replace(tone=colors.tone + change * strength * _TONE_A_LIGHTNESS)
+        case Amount("chroma", change):
+            return colors._replace(tint=colors.tint * max(1 + change * strength, 0))
+        case Amount(_, degrees):
+            return _turned(colors, degrees * strength)
+        case Target(color, share):
+            return colors.toward(srgb_to_working(np.array([color.srgb])), min(share * strength, 1))
+        case _:
+            # A picture has no one background, so its contrast is between its own tones.
+            return Grade(contrast=0.45, saturation=0.05).apply(colors, step.degree * strength)
+
+
+def exact(step: Exact, light: Floats, space: Space, strength: float) -> Floats:
+    """From linear light to linear light."""
+    share = min(step.degree * strength, 1)
+    if step.operation == "inverted":
+        values = space.encode(light)
+        return space.decode(values + share * (1 - 2 * values))
+    flare = 0 if step.operation == "grayscale" else FLARE
+    colors = to_lab(light, space, flare)
+    match step.operation:
+        case "grayscale":
+            changed = colors._replace(tint=colors.tint * (1 - share))
+        case "dark mode":  # Paper turns near black and ink near white. Middle tones stay readable.
+            flipped = 0.94 - 0.86 * colors.tone.clip(0) ** 1.7
+            changed = colors.toward(colors._replace(tone=flipped), share)
+        case "light mode":
+            flipped = 1 - 0.88 * colors.tone.clip(0) ** 1.3
+            changed = colors.toward(colors._replace(tone=flipped), share)
+        case harmony:
+            changed = _turned(colors, _HARMONIES[harmony] * share)
+    return _dulled_to_fit(to_light(changed, space, flare), changed.tone, space, flare)
+
+
+def _turned(colors: Lab, degrees: float) -> Lab:
+    return colors._replace(tint=colors.tint * complex(np.exp(1j * np.radians(degrees))))
+
+
+def _dulled_to_fit(light: Floats, tone: Floats, space: Space, flare: float) -> Floats:
+    """Mixed with just enough of its own gray. Clipping would change its lightness."""
+    gray = to_light(Lab(tone, np.zeros(len(tone), complex)), space, flare)[1].clip(1e-6, 1 - 1e-6)
+    excess = np.maximum((light.max(axis=0) - gray) / (1 - gray), (gray - light.min(axis=0)) / gray)
+    return (gray + (light - gray) / excess.clip(1)).clip(0, 1)

@@ -1,0 +1,167 @@
+"""From what a word does to single colors, to what a photographer would do to a whole picture.
+
+The model answers for one color at a time. Taken at its word, "ocean" would turn every pixel the
+same blue. So it is asked about a few probe colors, and its answers set a photographer's controls:
+a tone curve, a cast, and saturation and hue for each hue. Whatever those are set to, the result is
+smooth and keeps tones in order.
+"""
+
+from dataclasses import dataclass, field
+from functools import cache
+
+import numpy as np
+
+from pragcolor_gui.color.gamut import into_gamut
+from pragcolor_gui.color.spaces import Floats, oklab_to_srgb, oklch_to_oklab
+from pragcolor_gui.inference.scopes import ramp
+from pragcolor_gui.language.vocabulary import Meaning
+from pragcolor_gui.pictures.working import Complexes, Lab, eased
+
+# Rings of hues at several lightnesses, at the chromas that photos mostly have.
+_LIGHTNESSES, _CHROMAS, _HUES = (0.42, 0.58, 0.74), (0.04, 0.085), 12
+
+# Black and white stay put, but for words that are about just that.
+_HAZY = ("fade", "washed", "bleach", "matte", "haze", "hazy", "hazi", "mist", "fog", "milk")
+# A print in one ink has no hues of its own.
+_TONED = ("sepia", "cyanotype")
+
+# The most that a word at its usual strength does. A change that suits one swatch is far too much
+# for every pixel at once.
+_MAX_CAST = 0.042  # chroma, on middle gray
+_MAX_EXPOSURE, _MAX_EXPOSURE_OF_THING = 0.5, 0.26  # 0.4 moves middle gray a tenth of the way
+_MAX_SATURATION, _MAX_SATURATION_OF_THING = 0.42, 0.14  # logarithms
+_MAX_HUE_BEND = 0.7  # Below 1, no hue overtakes its neighbor.
+_HAZE = 0.13  # the tone that black is lifted to
+
+_NEAR_GRAY = 0.03  # a chroma, below which hue is mostly noise
+
+
+def _flat() -> Floats:
+    return np.zeros(4)
+
+
+@dataclass(frozen=True)
+class Grade:
+    """The controls. Those "by hue" weigh the four waves of `_waves`."""
+
+    exposure: float = 0
+    contrast: float = 0
+    haze: float = 0
+    shadow_cast: complex = 0
+    highlight_cast: complex = 0
+    saturation: float = 0  # a logarithm
+    turn: float = 0  # radians
+    colorful_exposure: float = 0  # fades out toward gray
+    exposure_by_hue: Floats = field(default_factory=_flat)
+    saturation_by_hue: Floats = field(default_factory=_flat)
+    turn_by_hue: Floats = field(default_factory=_flat)
+
+    def apply(self, colors: Lab, amount: float) -> Lab:
+        tone, tint = colors
+        chroma = np.abs(tint)
+        softened = np.hypot(chroma, _NEAR_GRAY)
+        colorful = chroma / softened
+        bend = np.abs(amount * self.turn_by_hue) @ (1, 1, 2, 2) + 1e-9
+        turn_by_hue = self.turn_by_hue * eased(bend, _MAX_HUE_BEND) / bend
+        by_hue = np.array([self.exposure_by_hue, self.saturation_by_hue, turn_by_hue])
+        exposure, saturation, turn = (amount * by_hue).astype(np.float32) @ _waves(tint / softened)
+
+        exposure = (exposure + amount * self.colorful_exposure) * chroma / np.hypot(chroma, 0.08)
+        gain = np.exp(eased(exposure + amount * self.exposure, 1.1))
+        divisor = 1 + tone * (gain - 1)
+        tone = tone * gain / divisor
+        contrast = float(eased(np.array(amount * self.contrast), 0.8))
+        tone = tone + contrast * tone * (1 - tone) * (2 * tone - 1.05)
+
+        saturation += amount * self.saturation
+        # More saturation fades out toward gray, so that noise gains no color.
+        saturation = saturation.clip(max=0) + eased(saturation.clip(0), 0.9) * colorful**2
+        turn += amount * self.turn
+        # Chroma follows the curve's slope, or lifted shadows would look washed out.
+        scale = np.exp(saturation) * np.sqrt(gain) / divisor
+        tint = tint * (scale * np.cos(turn) + 1j * (scale * np.sin(turn)))
+
+        haze = float(eased(np.array(max(amount * self.haze, 0)), 0.3))
+        tone, tint = haze + tone * (1 - 1.3 * haze), tint * (1 - haze)
+        # A cast grows with the light, as a change of white balance does, and then lets white be.
+        reach = amount * 1.87 * tone * (1 - (tone * tone) ** 2)
+        cast = self.shadow_cast + ramp(tone, 0.2, 0.9) * (self.highlight_cast - self.shadow_cast)
+        return Lab(tone, tint + reach * cast)
+
+
+@cache
+def probes() -> Floats:
+    """The colors to ask the model about, in sRGB."""
+    grid = np.meshgrid(_LIGHTNESSES, _CHROMAS, np.arange(_HUES) * 360 / _HUES, indexing="ij")
+    return into_gamut(oklab_to_srgb(oklch_to_oklab(np.stack(grid, -1).reshape(-1, 3))), False)
+
+
+def fit_grade(before: Lab, after: Lab, meaning: Meaning) -> Grade:
+    """The controls that come nearest to what the model did to `probes`, within good taste."""
+    by_lightness = (len(_LIGHTNESSES), -1)
+    moves = after.tint - before.tint
+    cast = moves.mean()
+    # Where the probes move together there is a cast. Where they scatter, their mean is chance.
+    agreement = float(ramp(abs(cast) / (np.abs(moves).mean() + 1e-9), 0.3, 0.65))
+    is_cast = agreement * float(ramp(abs(cast), 0.003, 0.012))
+    # A single color reaches a thing by giving up its hue, which a picture must not do.
+    is_drawn = max(meaning.pull, is_cast)
+
+    casts = moves.reshape(by_lightness).mean(axis=1, keepdims=True)
+    rest = moves.reshape(by_lightness) - casts
+    gains = (1 + rest.ravel() / before.tint)[:, None]
+    rises = _logit(after.tone) - _logit(before.tone)
+    responses = np.hstack([rises[:, None], np.log(np.abs(gains).clip(0.15)), gains.imag])
+    waves = _waves(before.tint / np.abs(before.tint))
+    by_hue = waves @ (responses - responses.mean(axis=0)) * 2 / len(rises)
+    by_hue = eased(by_hue * (0.6 - 0.45 * is_drawn), 0.15)
+
+    # A thing lends the picture some of its own vividness or dullness.
+    vividness = 0.45 * np.log(np.abs(after.tint).mean() / np.abs(before.tint).mean() + 0.01)
+    saturation = _mix(responses[:, 1].mean(), vividness, is_drawn)
+    if saturation > 0:
+        saturation = eased(saturation, _mix(_MAX_SATURATION, _MAX_SATURATION_OF_THING, is_drawn))
+
+    dark, *_, light = rises.reshape(by_lightness).mean(axis=1)
+    most_exposure = _mix(_MAX_EXPOSURE, _MAX_EXPOSURE_OF_THING, meaning.pull)
+    # Grays have the whole cast to cross, so a dull thing's slight color still shows.
+    casts = casts.ravel() * is_cast
+    casts *= eased(np.abs(casts), _MAX_CAST, 0.3) / (np.abs(casts) + 1e-9)
+    words = meaning.text.replace("-", " ").split()
+    return Grade(
+        exposure=float(eased(0.75 * rises.mean(), most_exposure, 0.3)),
+        contrast=float(eased(0.4 * (light - dark) * (1 - is_drawn), 0.2)),
+        haze=_HAZE * any(word.startswith(_HAZY) for word in words),
+        shadow_cast=complex(casts[0]),
+        highlight_cast=complex(casts[-1]),
+        saturation=-3.0 if any(word in _TONED for word in words) else float(saturation),
+        exposure_by_hue=by_hue[:, 0],
+        saturation_by_hue=by_hue[:, 1],
+        turn_by_hue=by_hue[:, 2],
+    )
+
+
+def fit_family_grade(before: Lab, after: Lab, weights: Floats) -> Grade:
+    """For colors of about one hue. They go where the model takes them, and keep their spread."""
+    gain = np.average(after.tint, weights=weights) / np.average(before.tint, weights=weights)
+    rise = np.average(_logit(after.tone) - _logit(before.tone), weights=weights)
+    return Grade(
+        colorful_exposure=float(eased(rise, 0.8)),
+        saturation=float(np.log(np.clip(abs(gain), 0.1, 1.7))),
+        turn=float(np.angle(gain) * ramp(abs(gain), 0.1, 0.4)),
+    )
+
+
+def _waves(direction: Complexes) -> Floats:
+    """The cosine and sine of the hue, and of twice the hue."""
+    twice = direction * direction
+    return np.array([direction.real, direction.imag, twice.real, twice.imag])
+
+
+def _logit(tone: Floats) -> Floats:
+    inside = tone.clip(0.04, 0.96)
+    return np.log(inside / (1 - inside))
+
+
+def _mix(start: float, end: float, share: float) -> float:
+    return start + share * (end - start)

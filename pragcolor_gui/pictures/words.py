@@ -1,0 +1,80 @@
+"""What the model says of one word in a phrase, asked once and then reused at any strength or λ."""
+
+import numpy as np
+
+from pragcolor_gui.color.spaces import Floats
+from pragcolor_gui.inference.model import Model
+from pragcolor_gui.inference.ranking import softmax
+from pragcolor_gui.inference.scopes import weights
+from pragcolor_gui.language.reading import LESS, PLAIN, Scope, Step
+from pragcolor_gui.pictures.grade import fit_family_grade, fit_grade, probes
+from pragcolor_gui.pictures.table import lattice
+from pragcolor_gui.pictures.working import Complexes, Lab, srgb_to_working
+
+_SCOPE_PROBES = 40
+# Near a tie, the top look blends the tied slots, so that it never jumps as λ moves. This is how
+# near, as a share of the spread of the slots' scores.
+_TIE = 0.12
+
+
+class WordLook:
+    def __init__(self, model: Model, step: Step, scope: Scope | None) -> None:
+        asked = PLAIN if step.degree > 0 else LESS
+        self._degree = step.degree / asked
+        # "less faded" must not fade.
+        self._meaning = step.meaning if step.degree > 0 else step.meaning._replace(text="")
+        references, self._weights = _narrow_probes(model, scope) or (probes(), None)
+        count = len(references)
+        proposals = model.propose(
+            references,
+            np.tile(step.meaning.vector, (count, 1)),
+            np.full(count, asked),
+            np.zeros(count, bool),
+        )
+        self._before = srgb_to_working(references)
+        after = srgb_to_working(proposals.colors.reshape(-1, 3))
+        self._after = Lab(after.tone.reshape(count, -1), after.tint.reshape(count, -1))
+        self._speaker = np.average(proposals.speaker_scores, 0, self._weights)
+        self._listener = np.average(proposals.listener_scores, 0, self._weights)
+
+    def scores(self, lam: float) -> Floats:
+        """S2R for each slot, averaged over the probes: the whole picture takes one slot."""
+        return lam * self._listener + (1 - lam) * self._speaker
+
+    def apply(self, colors: Lab, lam: float, strength: float, slot: int | None) -> Lab:
+        scores = self.scores(lam)
+        shares = softmax(scores / (_TIE * scores.std() + 1e-6))
+        if slot is not None:
+            shares = np.eye(len(scores))[slot]
+        before, after = self._before, Lab(self._after.tone @ shares, self._after.tint @ shares)
+        amount = self._degree * strength
+        # Past the thing itself there is nowhere to go.
+        reach = amount / (1 + 0.85 * self._meaning.pull * max(amount - 1, 0))
+        if self._weights is None:
+            return fit_grade(before, after, self._meaning).apply(colors, (amount + reach) / 2)
+        if _share_a_hue(before.tint, self._weights):
+            return fit_family_grade(before, after, self._weights).apply(colors, reach)
+        # "the whites" and "the blacks" move as they are, where a grade would hold them still.
+        rise = float(np.average(after.tone - before.tone, weights=self._weights))
+        cast = complex(np.average(after.tint - before.tint, weights=self._weights))
+        return Lab(colors.tone + 0.6 * reach * rise, colors.tint + 0.6 * reach * cast)
+
+
+def _narrow_probes(model: Model, scope: Scope | None) -> tuple[Floats, Floats] | None:
+    """Colors typical of the scope, with their weights, if it holds one hue or one gray."""
+    if scope is None or not scope.include:
+        return None
+    grid = np.concatenate([lattice(9), probes()])
+    belonging = weights(model, scope, grid)
+    # The best, with ties spread evenly and not in the lattice's order.
+    shuffle = np.arange(len(grid)) * 0.618 % 1
+    best = np.argsort(-belonging - 0.05 * shuffle)[:_SCOPE_PROBES]
+    colors, shares = grid[best], belonging[best] ** 2 + 1e-9
+    is_one_gray = all(part.text in ("white", "black") for part in scope.include)
+    is_narrow = is_one_gray or _share_a_hue(srgb_to_working(colors).tint, shares)
+    return (colors, shares) if is_narrow else None
+
+
+def _share_a_hue(tints: Complexes, shares: Floats) -> bool:
+    chroma = np.average(np.abs(tints), weights=shares)
+    return bool(chroma > 0.035 and abs(np.average(tints, weights=shares)) > 0.7 * chroma)
