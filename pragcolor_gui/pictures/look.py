@@ -1,15 +1,20 @@
 """A phrase as one smooth map of color. It depends on no picture, so it can be exported."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import compress
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from pragcolor_gui.color.spaces import Floats
+from pragcolor_gui.color.gamut import TOLERANCE
+from pragcolor_gui.color.spaces import Floats, srgb_to_p3
+from pragcolor_gui.color.value import Color, to_array
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.inference import scopes
 from pragcolor_gui.inference.model import Model
-from pragcolor_gui.inference.ranking import Options, softmax
+from pragcolor_gui.inference.options import Options
+from pragcolor_gui.inference.ranking import softmax
 from pragcolor_gui.language.reading import (
     SLIGHTLY,
     Amount,
@@ -27,7 +32,7 @@ from pragcolor_gui.language.reading import (
     Target,
 )
 from pragcolor_gui.pictures import computed, limits
-from pragcolor_gui.pictures.profiles import SRGB, Space
+from pragcolor_gui.pictures.profiles import DISPLAY_P3, SRGB, Space
 from pragcolor_gui.pictures.table import SIZE, Table, lattice
 from pragcolor_gui.pictures.words import WordLook
 from pragcolor_gui.pictures.working import to_lab, to_light, within_gamut
@@ -37,6 +42,8 @@ class Look:
     """Asks the model once. Strength, λ and the alternative can then change at little cost."""
 
     def __init__(self, model: Model, reading: Reading) -> None:
+        self.reading = reading
+        self._last_table: tuple[object, Table] | None = None
         self._stages = [_Stage(model, clause) for clause in reading.clauses]
 
     def alternatives(self, lam: float) -> list[tuple[int, float]]:
@@ -51,13 +58,28 @@ class Look:
         self, options: Options, space: Space = SRGB, slot: int | None = None, size: int = SIZE
     ) -> Table:
         """For pixels in a space. With no slot, it is the best alternative."""
-        return Table(self._apply(_lattice_samples(space, size), options, slot))
+        key, last = (options, space, slot, size), self._last_table
+        if last is None or last[0] != key:
+            rows = self._apply(_lattice_samples(space, size), options, slot)
+            last = self._last_table = key, Table(rows)
+        return last[1]
 
-    def on_values(
-        self, values: Floats, options: Options, space: Space = SRGB, slot: int | None = None
-    ) -> Floats:
-        """For rows of RGB in a space, with no table in between."""
-        return self._apply(_Samples(values, space), options, slot)
+    def on_colors(
+        self, colors: Sequence[Color], options: Options, slot: int | None = None
+    ) -> list[Color]:
+        """With no table in between. Each stays within sRGB, or else within Display P3."""
+        results = list(colors)
+        for space, wide in ((SRGB, False), (DISPLAY_P3, True)):
+            places = [at for at, color in enumerate(colors) if color.is_wide == wide]
+            if not places:
+                continue
+            srgb = to_array([colors[at] for at in places])
+            before = (srgb_to_p3(srgb) if wide else srgb).clip(0, 1)
+            after = self._apply(_Samples(before, space), options, slot)
+            moved = np.abs(after - before).max(axis=1) > TOLERANCE
+            for at, row in compress(zip(places, space.to_srgb(after).tolist(), strict=True), moved):
+                results[at] = Color.from_srgb(row, colors[at].alpha)
+        return results
 
     def _apply(self, samples: "_Samples", options: Options, slot: int | None) -> Floats:
         if options.strength == 0:

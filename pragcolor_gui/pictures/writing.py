@@ -1,6 +1,7 @@
 """Saving a picture at full size, with its colors changed on the way out."""
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO, cast
 
@@ -72,16 +73,31 @@ def write_picture(
     def recolored(progress: Progress) -> Iterator[Pixels]:
         return (recolor(picture.pixels[rows]) for rows in bands(*picture.size, progress))
 
+    with _writing(path) as file:
+        if picture.is_deep and kind in _DEEP_WRITERS:
+            _DEEP_WRITERS[kind](file, picture, recolored(progress), exif)
+        else:
+            image = _assemble(picture, kind, recolored(part_of(progress, 0, 0.4)))
+            expected = _BYTES_A_PIXEL[kind] * image.width * image.height
+            watched = Watched(file, lambda size: progress(1 - 0.6 * 0.3 ** (size / expected)))
+            image.save(cast(BinaryIO, watched), kind, **_settings(picture, kind, exif))
+        progress(1)
+
+
+def write_cube(text: str, path: Path) -> None:
+    if path.suffix.lower() != ".cube":
+        raise PragColorError(
+            f"A look cannot be saved as {quoted(path.name, 100)}. End its name with .cube."
+        )
+    with _writing(path) as file:
+        file.write(text.encode())
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[BinaryIO]:
     try:
         with replacing(path) as file:
-            if picture.is_deep and kind in _DEEP_WRITERS:
-                _DEEP_WRITERS[kind](file, picture, recolored(progress), exif)
-            else:
-                image = _assemble(picture, kind, recolored(part_of(progress, 0, 0.4)))
-                expected = _BYTES_A_PIXEL[kind] * image.width * image.height
-                watched = Watched(file, lambda size: progress(1 - 0.6 * 0.3 ** (size / expected)))
-                image.save(cast(BinaryIO, watched), kind, **_settings(picture, kind, exif))
-            progress(1)
+            yield file
     except OSError as error:
         raise PragColorError(
             f"{quoted(path.name, 100)} cannot be written: {error.strerror or error}."
