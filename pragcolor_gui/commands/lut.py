@@ -13,7 +13,7 @@ def run(arguments: Namespace) -> int:
     write_cube(engine.lut(arguments.phrase, **chosen_options(arguments)), arguments.output)
     if arguments.json:
         labels = engine.read(arguments.phrase).labels
-        answer = {"phrase": arguments.phrase, "read_as": labels, "output": str(arguments.output)}
+        answer = {"phrase": arguments.phrase, "reading": labels, "output": str(arguments.output)}
         print(json.dumps({**answer, "size": SIZE}))
     else:
         print(f"Wrote the look to {arguments.output}")

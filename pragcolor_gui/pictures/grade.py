@@ -74,8 +74,10 @@ class Grade:
         tone = tone + contrast * tone * (1 - tone) * (2 * tone - 1.05)
 
         saturation += amount * self.saturation
-        # More saturation fades out toward gray, so that noise gains no color.
-        saturation = saturation.clip(max=0) + eased(saturation.clip(0), 0.9) * colorful**2
+        # More saturation fades out toward gray, so that noise gains no color, and toward vivid
+        # colors, which have no room for it.
+        room = colorful**2 / (1 + (chroma / 0.15) ** 2)
+        saturation = saturation.clip(max=0) + eased(1.25 * saturation.clip(0), 0.9) * room
         turn += amount * self.turn
         # Chroma follows the curve's slope, or lifted shadows would look washed out.
         scale = np.exp(saturation) * np.sqrt(gain) / divisor

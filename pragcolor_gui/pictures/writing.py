@@ -117,8 +117,10 @@ def _assemble(picture: Picture, kind: str, rows: Iterator[Pixels]) -> Image.Imag
 
 def _settings(picture: Picture, kind: str, exif: Image.Exif) -> dict[str, Any]:
     settings: dict[str, Any] = {"icc_profile": picture.space.profile}
-    if exif:
-        settings["exif"] = exif.tobytes()
+    if kind == "TIFF":  # Its own tags are Exif's.
+        settings["tiffinfo"] = picture.credits
+    elif exif:
+        settings["exif"] = exif
     if picture.dpi:
         settings["dpi"] = picture.dpi
     if kind == "JPEG":
