@@ -1,0 +1,1 @@
+"""Palettes as color systems: their text pairs, roles, modes and ramps, and phrases on them."""

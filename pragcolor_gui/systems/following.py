@@ -1,0 +1,175 @@
+"""What a phrase wants of each color of a palette, clause by clause."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from pragcolor_gui.color.contrast import AA
+from pragcolor_gui.color.gamut import Flags, is_wide
+from pragcolor_gui.color.spaces import Floats, srgb_to_oklch
+from pragcolor_gui.inference.changes import compute
+from pragcolor_gui.inference.constraints import enforce
+from pragcolor_gui.inference.model import CANDIDATES, Model
+from pragcolor_gui.inference.options import Options
+from pragcolor_gui.inference.ranking import pragmatic_scores, propose
+from pragcolor_gui.language.reading import Change, Clause, Contrast, Exact, Reading, Separate, Step
+from pragcolor_gui.systems import names
+from pragcolor_gui.systems.mending import Wanted
+from pragcolor_gui.systems.modes import counterpart, needs_turning
+from pragcolor_gui.systems.pairs import Pair
+from pragcolor_gui.systems.selection import select
+from pragcolor_gui.systems.shaping import Traits, shaped, shaped_part
+from pragcolor_gui.systems.system import System
+from pragcolor_gui.systems.tones import alike, colorfulness
+
+Progress = Callable[[float], None]
+
+_CHUNK = 1024  # colors between reports of progress
+_QUIET = 0.07  # OKLab chroma
+_MORE_CONTRAST = 0.2  # what "more contrast" adds to the exponent of each pair's ratio
+
+
+class Follower:
+    """Runs a reading over a palette. `slot` chooses among the last word's alternatives."""
+
+    def __init__(
+        self,
+        model: Model,
+        system: System,
+        options: Options,
+        slot: int | None = None,
+        progress: Progress | None = None,
+    ) -> None:
+        self._model, self._system, self._options = model, system, options
+        self._slot, self._progress = slot, progress
+        self._wide = is_wide(system.srgb)
+        self._srgb = system.srgb.copy()
+        self._mirrored = np.zeros(len(system.colors), dtype=bool)
+        self._goals: dict[Pair, float] = {}
+        self.selected = np.zeros(len(system.colors), dtype=bool)
+        self.scores: Floats | None = None  # S2R's, for each slot of the last word
+        self.notes: list[str] = []
+
+    def follow(self, reading: Reading) -> Wanted:
+        done = 0
+        for clause in reading.clauses:
+            chosen = select(self._model, self._system, clause.scope)
+            self.selected |= chosen
+            chosen = chosen & ~self._system.locked
+            before = self._srgb.copy()
+            for step in clause.steps if chosen.any() and self._options.strength else ():
+                done += 1
+                if isinstance(step, Step):
+                    slot = self._slot if step is reading.last_word else None
+                    self._say(step, clause, chosen, slot, (done - 1, len(reading.steps)))
+                else:
+                    self._compute(step, chosen)
+            if self._options.strength:
+                self._constrain(clause, chosen, before)
+        free = self.selected & ~self._system.locked
+        return Wanted(self._srgb, free, self._mirrored, self._goals)
+
+    def _say(
+        self, step: Step, clause: Clause, chosen: Flags, slot: int | None, done: tuple[int, int]
+    ) -> None:
+        firsts, sets = alike(self._srgb[chosen])
+        old = self._srgb[chosen][firsts]
+        candidates, totals = [], np.zeros(CANDIDATES)
+        for start in range(0, len(old), _CHUNK):
+            if self._progress:
+                self._progress((done[0] + start / len(old)) / done[1])
+            references = old[start : start + _CHUNK]
+            proposals = propose(self._model, references, Reading.of(step), self._options)
+            candidates.append(proposals.colors)
+            totals += pragmatic_scores(proposals, self._options.lam).sum(axis=0)
+        # One slot for all: colors that each chose their own would not belong together.
+        self.scores = totals / len(old)
+        new = np.concatenate(candidates)[:, totals.argmax() if slot is None else slot]
+        pull = step.meaning.pull if step.degree > 0 else 0
+        if clause.scope and clause.scope.include:
+            new = shaped_part(old, new, pull)
+        else:
+            colorful, is_surface = np.zeros(len(old)), np.zeros(len(old), dtype=bool)
+            np.maximum.at(colorful, sets, self._colorful()[chosen])
+            is_surface[sets[self._surfaces()[chosen]]] = True
+            traits = Traits(colorful, is_surface, self._system.is_theme)
+            new = shaped(old, new, traits, pull, abs(step.degree) * self._options.strength)
+        self._srgb[chosen] = new[sets]
+
+    def _compute(self, step: Change, chosen: Flags) -> None:
+        system, options = self._system, self._options
+        if isinstance(step, Exact) and step.operation in ("dark mode", "light mode"):
+            self._turn(step, chosen)
+        elif self._is_about_pairs(step, chosen):
+            assert isinstance(step, Separate)
+            for pair in self._pairs_of(chosen):
+                power = 1 + _MORE_CONTRAST * step.degree * options.strength
+                self._aim(pair, min(pair.ratio(system.colors) ** power, 19))
+        else:
+            wide = self._wide[chosen]
+            self._srgb[chosen] = compute(self._model, step, self._srgb[chosen], options, wide)
+            if isinstance(step, Exact) and step.operation == "inverted":
+                self._mirrored ^= chosen & (step.degree * options.strength > 0.5)
+
+    def _is_about_pairs(self, step: Change, chosen: Flags) -> bool:
+        """In a theme, "more contrast" is between each text and its own background."""
+        is_more = isinstance(step, Separate) and step.background is None and step.degree > 0
+        return is_more and bool(self._pairs_of(chosen))
+
+    def _turn(self, step: Exact, chosen: Flags) -> None:
+        """A mode is taken whole: halfway between light and dark, no text can be read."""
+        system, dark = self._system, step.operation == "dark mode"
+        turning = chosen & needs_turning(system, self._srgb, dark)
+        if not turning.any():
+            self.notes.append(f"This theme is {'dark' if dark else 'light'} already.")
+            return
+        turned = counterpart(system, self._srgb, dark)[system.sources]
+        self._srgb[turning] = turned[turning]
+        self._mirrored ^= turning
+        for pair in self._pairs_of(turning):
+            self._aim(pair, AA)
+
+    def _constrain(self, clause: Clause, chosen: Flags, before: Floats) -> None:
+        pairs, rest = self._pairs_of(chosen), []
+        for constraint in clause.constraints:
+            if isinstance(constraint, Contrast) and constraint.background is None and pairs:
+                for pair in pairs:
+                    self._aim(pair, constraint.ratio or pair.ratio(self._system.colors))
+            else:
+                rest.append(constraint)
+        # "Readable on white" is not asked of a theme's own white surfaces, unless they are named.
+        surfaces = self._surfaces() & (not (clause.scope and clause.scope.include))
+        keeps = [each for each in rest if not isinstance(each, Contrast)]
+        alphas = np.array([color.alpha for color in self._system.colors]) if rest else None
+        for rows, constraints in ((chosen & ~surfaces, rest), (chosen & surfaces, keeps)):
+            if constraints and alphas is not None and rows.any():
+                self._srgb[rows] = enforce(
+                    self._model,
+                    constraints,
+                    before[rows],
+                    self._srgb[rows],
+                    self._options,
+                    self._wide[rows],
+                    alphas[rows],
+                )
+
+    def _aim(self, pair: Pair, ratio: float) -> None:
+        self._goals[pair] = max(self._goals.get(pair, 0), ratio)
+
+    def _pairs_of(self, chosen: Flags) -> list[Pair]:
+        return [pair for pair in self._system.pairs if chosen[list(pair.sources)].any()]
+
+    def _colorful(self) -> Floats:
+        colorful = colorfulness(srgb_to_oklch(self._srgb))
+        for ramp in self._system.ramps:
+            if len(ramp) > 4:
+                colorful[ramp] = np.median(colorful[ramp])
+        return colorful
+
+    def _surfaces(self) -> Flags:
+        """Pages, cards and tints, but not a button's colorful background."""
+        system = self._system
+        surfaces = np.array([names.is_surface(key) for key in system.keys], dtype=bool)
+        pages = [roles["background"] for roles in system.roles.values() if "background" in roles]
+        surfaces[pages] = True
+        return surfaces & (system.oklch[:, 1] < _QUIET)

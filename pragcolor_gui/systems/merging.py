@@ -1,0 +1,75 @@
+"""Colors that were distinct and have come to look alike, and how to part them again."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from pragcolor_gui.color.gamut import Flags, into_gamut
+from pragcolor_gui.color.spaces import (
+    Floats,
+    delta_e,
+    lab_delta_e,
+    oklab_to_srgb,
+    srgb_to_lab,
+    srgb_to_oklab,
+)
+from pragcolor_gui.systems.tones import Places, alike
+
+# Two colors keep this share of their ΔE, but need no more than a plainly visible difference.
+_KEPT_SHARE, _VISIBLE = 0.35, 3.0
+_MOST_COMPARED = 1000  # Among more colors than this, only those that became equal are found.
+_NEAR = 14  # in CIELAB: ΔE 2000 counts as little as a fifth of a distance between vivid colors
+
+
+class Merges(NamedTuple):
+    first: Places
+    second: Places
+    missing: Floats  # ΔE
+
+
+def close_pairs(lab: Floats, limit: float) -> tuple[Places, Places]:
+    """The places of every two colors within a plain distance in CIELAB."""
+    squares = (lab * lab).sum(axis=1)
+    first, second = np.nonzero(squares[:, None] + squares - 2 * lab @ lab.T < limit**2)
+    return first[first < second], second[first < second]
+
+
+def find_merges(old: Floats, new: Floats) -> Merges:
+    old_lab, new_lab = srgb_to_lab(old), srgb_to_lab(new)
+    if len(old) <= _MOST_COMPARED:
+        first, second = close_pairs(new_lab, _NEAR)
+        nearer_in_lightness = np.abs(new_lab[first, 0] - new_lab[second, 0]) < 2 * _VISIBLE
+        first, second = first[nearer_in_lightness], second[nearer_in_lightness]
+    else:
+        firsts, sets = alike(new)
+        second = np.flatnonzero(firsts[sets] != np.arange(len(new)))
+        first = firsts[sets[second]]
+    was = lab_delta_e(old_lab[first], old_lab[second])
+    now = lab_delta_e(new_lab[first], new_lab[second])
+    missing = np.minimum(was * _KEPT_SHARE, _VISIBLE) - now
+    differed = (np.rint(old[first] * 255) != np.rint(old[second] * 255)).any(axis=1)
+    merged = differed & (missing > 0)
+    return Merges(first[merged], second[merged], missing[merged])
+
+
+def parted(old: Floats, new: Floats, merges: Merges, fixed: Flags, wide: Flags) -> Floats:
+    """Push each two apart, the way that they used to differ. Two grays stay gray."""
+    first, second, missing = merges
+    old_oklab, oklab = srgb_to_oklab(old), srgb_to_oklab(new)
+    way = old_oklab[second] - old_oklab[first]
+    gray = np.abs(np.hstack([oklab[first, 1:], oklab[second, 1:]])).max(axis=1) < 1e-3
+    ahead = oklab[second, 0] - oklab[first, 0] + way[:, 0] / 100
+    way[gray] = np.outer(np.copysign(1, ahead[gray]), [1, 0, 0])
+    way *= 0.01 / np.linalg.norm(way, axis=1, keepdims=True).clip(1e-9)
+    gain = delta_e(new[second], oklab_to_srgb(oklab[second] + way)).clip(0.4)
+    # A little more than half each, since white, black or a link may stop one of them.
+    push = way * ((0.7 * missing + 0.25) / gain)[:, None]
+    total, count = np.zeros_like(oklab), np.zeros(len(oklab))
+    for places, sign in ((first, -1), (second, 1)):
+        np.add.at(total, places, sign * push)
+        np.add.at(count, places, 1)
+    moving = (count > 0) & ~fixed
+    result = new.copy()
+    moved = oklab[moving] + total[moving] / np.sqrt(count[moving, None])
+    result[moving] = into_gamut(oklab_to_srgb(moved), wide[moving])
+    return result

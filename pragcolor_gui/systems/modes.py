@@ -1,0 +1,120 @@
+"""A theme's dark counterpart, or its light one."""
+
+import numpy as np
+
+from pragcolor_gui.color.contrast import AA, AA_LARGE
+from pragcolor_gui.color.gamut import Flags, is_wide
+from pragcolor_gui.color.spaces import LINEAR_TO_XYZ, Floats, srgb_to_linear, srgb_to_oklch
+from pragcolor_gui.systems import names
+from pragcolor_gui.systems.system import System
+from pragcolor_gui.systems.tones import (
+    chroma_room,
+    colorfulness,
+    from_channels,
+    lightness_at,
+    with_lightness,
+)
+
+# OKLab lightnesses that play the same part on a light page and on a dark one: the page, a quiet
+# surface, a border, a faint mark, muted text, text, and the strongest text. Steps near black are
+# the larger, since a screen in a lit room shows less there.
+_LIGHT = np.array([1.0, 0.97, 0.92, 0.72, 0.55, 0.22, 0.0])
+_DARK = np.array([0.18, 0.24, 0.31, 0.53, 0.72, 0.95, 0.995])
+_LONG_RAMP = 5
+
+
+def needs_turning(system: System, srgb: Floats, dark: bool) -> Flags:
+    """The swatches of each mode that is not dark yet, or not light yet."""
+    is_dark = {mode: _page(system, mode, srgb, dark)[0] < 0.55 for mode in system.themes}
+    return np.array([is_dark[mode] != dark for mode in system.modes], dtype=bool)
+
+
+def counterpart(system: System, srgb: Floats, dark: bool) -> Floats:
+    """Every color as it would be on a dark page, or on a light one.
+
+    Grays, tints, text and ramps trade light for dark. Brand colors stay if they still stand out.
+    """
+    result = srgb.copy()
+    for mode in system.themes:
+        own = np.flatnonzero([each == mode for each in system.modes])
+        result[own] = _counterpart(system, mode, own, srgb, dark)
+    # Text on a color that kept its lightness must keep its own too.
+    turned = result.copy()
+    for text, background in {pair.sources[0]: pair.sources[1] for pair in system.pairs}.items():
+        kept, mirrored = _ratio(np.array([srgb[text], turned[text]]), turned[background])
+        if kept > mirrored and abs(_luminance(turned[background]) - (not dark)) > 0.06:
+            result[text] = srgb[text]
+    return result
+
+
+def _counterpart(system: System, mode: str, own: Floats, srgb: Floats, dark: bool) -> Floats:
+    places, colors = own.tolist(), srgb[own]
+    oklch, wide = srgb_to_oklch(colors), is_wide(colors)
+    page = _page(system, mode, srgb, dark)
+    mirrored = _mirrored(oklch, page, _neutral_tint(oklch), wide, dark)
+
+    in_ramps = {at for ramp in system.ramps if len(ramp) >= _LONG_RAMP for at in ramp}
+    fills = {pair.sources[1] for pair in system.pairs}
+    keys = [system.keys[at] for at in places]
+    is_fill = np.array([at in fills for at in places])
+    follows_page = [
+        at in in_ramps or names.is_text(key) for at, key in zip(places, keys, strict=True)
+    ]
+    is_tint = (np.abs(oklch[:, 0] - page[0]) < 0.2) & (oklch[:, 1] < 0.1)
+    brand = (colorfulness(oklch) > 0.5) & ~is_tint & ~np.array(follows_page)
+
+    # One that has text of its own is a button, and need only be seen. Any other may be text.
+    old_page, new_page = from_channels(np.array([page[0], _DARK[0] if dark else 1]), 0, 0, False)
+    enough = np.where(is_fill, AA_LARGE if dark else 1.3, AA if dark else AA_LARGE)
+    # The more that it stood out, the more it will, so that a button and its hover stay apart.
+    goal = (AA + 0.4 if dark else AA_LARGE + 0.3) * (_ratio(colors, old_page) / AA).clip(1) ** 0.45
+    flare = _luminance(new_page) + 0.05
+    levels = [lightness_at(each) for each in (flare * goal ** (1 if dark else -1) - 0.05).tolist()]
+    stays = (_ratio(colors, new_page) >= enough)[:, None]
+    moved = from_channels(np.array(levels) / 116 + 16 / 116, oklch[:, 1], oklch[:, 2], wide)
+    adapted = np.where(stays, colors, with_lightness(moved, np.array(levels), wide))
+    return np.where(brand[:, None], adapted, mirrored)
+
+
+def _mirrored(oklch: Floats, page: Floats, tint: Floats, wide: Flags, dark: bool) -> Floats:
+    light, chroma, hue = oklch.T
+    depth = (page[0] - light) if dark else (light - page[0])  # from the page toward its text
+    # A card that is lighter than a light page stays the lighter, but nearer than other surfaces.
+    behind = float(np.clip(-depth.min(), 0, 0.03))
+    depth = np.where(depth > 0.002, depth + behind, np.abs(depth).clip(0, behind) * 0.8)
+    if dark:
+        levels = np.interp(depth / (page[0] + behind), 1 - _LIGHT, _DARK)
+    else:
+        stops = (_DARK - _DARK[0]) / (_DARK[-1] - _DARK[0])
+        levels = np.interp(depth / (1 - page[0] + behind), stops, _LIGHT.clip(0.14))
+    chroma = chroma / chroma_room(light) * chroma_room(levels)
+    chroma = np.minimum(chroma, np.where(colorfulness(oklch) > 0.5, oklch[:, 1] + 0.05, 0.04))
+    # White has no room for the tint that the theme's other grays share, but a dark page has.
+    plain = (light > 0.995) & dark
+    return from_channels(
+        levels, np.where(plain, tint[0], chroma), np.where(plain, tint[1], hue), wide
+    )
+
+
+def _neutral_tint(oklch: Floats) -> Floats:
+    """The chroma and hue that the grays have in common."""
+    grays = oklch[colorfulness(oklch) < 0.9]
+    tint = (grays[:, 1] * np.exp(1j * np.radians(grays[:, 2]))).sum() / max(len(grays), 1)
+    return np.array([min(abs(tint), 0.02), np.degrees(np.angle(tint))])
+
+
+def _page(system: System, mode: str, srgb: Floats, dark: bool) -> Floats:
+    """In OKLCH. With no background named, a mode is as its name says, or else yet to be turned."""
+    if (at := system.roles[mode].get("background")) is not None:
+        return srgb_to_oklch(srgb[at])
+    is_dark = "dark" in mode or ("light" not in mode and not dark and len(system.themes) == 1)
+    return np.array([0.14 if is_dark else 1, 0, 0])
+
+
+def _luminance(srgb: Floats) -> Floats:
+    return (srgb_to_linear(srgb) @ LINEAR_TO_XYZ[1]).clip(0, 1)
+
+
+def _ratio(colors: Floats, background: Floats) -> Floats:
+    ratio = (_luminance(colors) + 0.05) / (_luminance(background) + 0.05)
+    return np.maximum(ratio, 1 / ratio)

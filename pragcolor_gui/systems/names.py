@@ -1,0 +1,68 @@
+"""What the names of a theme's colors say, in one spelling for every convention.
+
+`--bs-body-bg`, `bgColor.default` and `md_theme_onPrimary` become ("body", "background"),
+("background",) and ("on", "primary").
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+Key = tuple[str, ...]
+
+TEXT_WORDS = frozenset({"foreground", "content", "text", "ink"})
+SURFACE_WORDS = frozenset(
+    {"background", "surface", "canvas", "card", "paper", "panel", "popover", "page", "container"}
+)
+LINE_WORDS = frozenset({"border", "outline", "divider", "stroke", "separator", "ring"})
+PART_WORDS = TEXT_WORDS | SURFACE_WORDS | LINE_WORDS
+_MEANINGFUL = PART_WORDS | {"on", "color", "primary", "secondary", "accent", "brand", "base"}
+
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_]+|\d+")
+_SPELLINGS = {
+    "bg": "background",
+    "fg": "foreground",
+    "btn": "button",
+    "colors": "color",
+    "colour": "color",
+    "colours": "color",
+    "grey": "gray",
+}
+_FILLER = frozenset({"default", "main", "root", "sys", "theme", "palette", "semantic", "contrast"})
+
+
+def words(name: str) -> Key:
+    return tuple(_SPELLINGS.get(word, word) for word in map(str.lower, _WORD.findall(name)))
+
+
+def key(name: str) -> Key:
+    """The words that matter. A last "color" does, as in `link-color`, where it can mean text."""
+    kept = [word for word in words(name) if word not in _FILLER]
+    plain = tuple(word for word in kept if word != "color")
+    return (*plain, "color") if kept[-1:] == ["color"] and PART_WORDS.isdisjoint(plain) else plain
+
+
+def keys(names: Sequence[str]) -> list[Key]:
+    """Each name's key, without a prefix that most of them share, as Bootstrap's "bs"."""
+    known = {name: key(name) for name in set(names)}
+    firsts = Counter(each[0] for each in known.values() if each[1:] and each[0] not in _MEANINGFUL)
+    for prefix, count in firsts.most_common(1):
+        if count > len(known) / 2:
+            known = {name: without(each, prefix) for name, each in known.items()}
+    return [known[name] for name in names]
+
+
+def without(name: Key, word: str) -> Key:
+    """Without the word's first occurrence, if it has one."""
+    if word not in name:
+        return name
+    at = name.index(word)
+    return name[:at] + name[at + 1 :]
+
+
+def is_text(name: Key) -> bool:
+    return "on" in name or not TEXT_WORDS.isdisjoint(name)
+
+
+def is_surface(name: Key) -> bool:
+    return not SURFACE_WORDS.isdisjoint(name) and not is_text(name) and LINE_WORDS.isdisjoint(name)

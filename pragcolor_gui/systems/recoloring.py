@@ -1,0 +1,83 @@
+"""A phrase on a whole palette, and what the user should be told about it."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from pragcolor_gui.color.contrast import grade
+from pragcolor_gui.color.value import Color
+from pragcolor_gui.inference.model import Model
+from pragcolor_gui.inference.options import Options
+from pragcolor_gui.inference.ranking import softmax
+from pragcolor_gui.language.reading import Reading
+from pragcolor_gui.palettes.value import counted
+from pragcolor_gui.systems.following import Follower, Progress
+from pragcolor_gui.systems.mending import Held, Mended, Written, mend
+from pragcolor_gui.systems.pairs import Pair
+from pragcolor_gui.systems.system import System
+
+_LISTED = 4
+
+
+class Recoloring(NamedTuple):
+    colors: list[Color]  # one for each swatch
+    notes: list[str]  # for the user: what a scope selected, where contrast held the phrase back
+    selected: list[int] | None  # the places that the phrase's scopes chose, if it has any
+    held: list[Held]
+    slots: list[tuple[int, float]]  # the alternatives, best first, with their probabilities
+
+
+def recolor(
+    model: Model,
+    system: System,
+    reading: Reading,
+    options: Options,
+    slot: int | None = None,
+    written: Written | None = None,
+    progress: Progress | None = None,
+) -> Recoloring:
+    if not system.colors:
+        return Recoloring([], [], None, [], [])
+    follower = Follower(model, system, options, slot, progress)
+    wanted = follower.follow(reading)
+    mended = (
+        mend(system, wanted, written) if options.strength else Mended(list(system.colors), [], [])
+    )
+    notes, selected, slots = follower.notes, None, []
+    if any(clause.scope for clause in reading.clauses):
+        selected = np.flatnonzero(follower.selected).tolist()
+        labels = list(dict.fromkeys(map(system.label, selected)))
+        notes.append(f"Selected {counted(len(selected))}: {_listed(labels)}.")
+    notes += _remarks(system, mended, wanted.goals)
+    if follower.scores is not None:
+        slots = sorted(enumerate(softmax(follower.scores).tolist()), key=lambda each: -each[1])
+    return Recoloring(mended.colors, notes, selected, mended.held, slots)
+
+
+def _remarks(system: System, mended: Mended, goals: dict[Pair, float]) -> Iterator[str]:
+    colors = mended.colors
+    if held := [
+        f"{system.pair_label(pair)} {_kept(pair.ratio(colors))}, not {unheld:.2f}"
+        for pair, unheld in mended.held
+    ]:
+        pairs = counted(len(held), "pair")
+        yield f"Held back to keep the contrast of {pairs}: {_listed(held, '; ')}."
+    if short := [
+        f"{system.pair_label(pair)} reaches {pair.ratio(colors):.2f}, not {goal:.2f}"
+        for pair, goal in goals.items()
+        if grade(pair.ratio(colors)) != grade(goal) and pair.ratio(colors) < goal
+    ]:
+        yield f"No room for the contrast asked for: {_listed(short, '; ')}."
+    if merged := [f"{system.label(one)} and {system.label(other)}" for one, other in mended.merged]:
+        yield f"No room to keep these apart, so they now look alike: {_listed(merged, '; ')}."
+
+
+def _kept(ratio: float) -> str:
+    level = grade(ratio)
+    return f"stays at {ratio:.2f}" if level == "Fails" else f"stays {level} at {ratio:.2f}"
+
+
+def _listed(items: Sequence[str], separator: str = ", ") -> str:
+    more = [f"and {len(items) - _LISTED:,} more"] if len(items) > _LISTED else []
+    return separator.join([*items[:_LISTED], *more]) or "none"

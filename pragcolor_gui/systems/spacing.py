@@ -1,0 +1,78 @@
+"""The smallest changes of lightness that keep colors far enough above and below each other."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from pragcolor_gui.color.gamut import Flags
+from pragcolor_gui.color.spaces import Floats
+from pragcolor_gui.systems.tones import lightness_at, luminance_at
+
+_FLARE = 0.05  # WCAG adds it to both luminances
+_MOST_SWEEPS = 8  # One is enough for links in order, and no number is for links in a circle.
+
+
+class Link(NamedTuple):
+    """One color stays lighter than another: by a step of L*, or else by a contrast ratio."""
+
+    darker: int
+    lighter: int
+    step: float = 0.0
+    ratio: float = 0.0
+
+    def least_above(self, darker: float) -> float:
+        if self.ratio:
+            return lightness_at((luminance_at(darker) + _FLARE) * self.ratio - _FLARE)
+        return darker + self.step
+
+    def most_below(self, lighter: float) -> float:
+        if self.ratio:
+            return lightness_at((luminance_at(lighter) + _FLARE) / self.ratio - _FLARE)
+        return lighter - self.step
+
+
+def space_out(wanted: Floats, links: Sequence[Link], fixed: Flags) -> Floats:
+    """L* near those wanted in which every link holds, if there are any. Give links darkest first.
+
+    Two colors share the move that their link needs, and none moves further than a link makes it.
+    """
+    values = wanted.tolist()
+    if all(values[link.lighter] >= link.least_above(values[link.darker]) for link in links):
+        return wanted
+    floor = _raised(np.where(fixed, wanted, 0), links).clip(0, 100)
+    ceiling = _lowered(np.where(fixed, wanted, 100), links).clip(0, 100)
+    possible = np.where(fixed | (floor > ceiling), wanted, wanted.clip(floor, ceiling))
+    # Where the links ask for more than there is room for, both ends go as far as they can.
+    halfway = (_raised(possible, links).clip(0, 100) + _lowered(possible, links).clip(0, 100)) / 2
+    spaced = _lowered(np.where(fixed, wanted, _raised(halfway, links).clip(0, 100)), links)
+    return _relaxed(np.where(fixed, wanted, spaced.clip(0, 100)), wanted, links)
+
+
+def _raised(start: Floats, links: Sequence[Link]) -> Floats:
+    values = start.tolist()
+    for _ in range(_MOST_SWEEPS):
+        before = values.copy()
+        for link in links:
+            values[link.lighter] = max(values[link.lighter], link.least_above(values[link.darker]))
+        if values == before:
+            break
+    return np.array(values)
+
+
+def _lowered(start: Floats, links: Sequence[Link]) -> Floats:
+    values = start.tolist()
+    for _ in range(_MOST_SWEEPS):
+        before = values.copy()
+        for link in reversed(links):
+            values[link.darker] = min(values[link.darker], link.most_below(values[link.lighter]))
+        if values == before:
+            break
+    return np.array(values)
+
+
+def _relaxed(spaced: Floats, wanted: Floats, links: Sequence[Link]) -> Floats:
+    """Each color as far back toward what was wanted as the others now let it go."""
+    values = _raised(np.minimum(spaced, wanted), links)
+    values = np.minimum(values, spaced)
+    return np.maximum(_lowered(np.maximum(values, wanted), links), values)

@@ -1,0 +1,113 @@
+"""A palette read as a system: its modes, roles, text pairs and ramps."""
+
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pragcolor_gui.color.spaces import Floats, srgb_to_oklab, srgb_to_oklch
+from pragcolor_gui.color.value import to_array
+from pragcolor_gui.palettes.value import Palette
+from pragcolor_gui.systems.names import Key
+from pragcolor_gui.systems.pairs import Pair, find_pairs
+from pragcolor_gui.systems.roles import chart_colors, guessed_roles, named_roles
+from pragcolor_gui.systems.runs import find_ramps
+from pragcolor_gui.systems.theme import Theme, themes
+
+
+class System:
+    """Colors are known by their places in the palette. Each fact is worked out when first used."""
+
+    def __init__(self, palette: Palette) -> None:
+        self.palette = palette
+        self.swatches = palette.swatches
+        self.colors = [swatch.color for swatch in palette.swatches]
+        self.srgb = to_array(self.colors)
+        self.themes: dict[str, Theme] = {theme.mode: theme for theme in themes(self.swatches)}
+        self.keys: list[Key] = [()] * len(self.colors)
+        self.modes = [""] * len(self.colors)
+        for theme in self.themes.values():
+            for at, key, mode in theme.entries:
+                self.keys[at], self.modes[at] = key, mode
+
+    @cached_property
+    def oklch(self) -> Floats:
+        return srgb_to_oklch(self.srgb)
+
+    @cached_property
+    def roles(self) -> dict[str, dict[str, int]]:
+        """For each mode, the roles that names or the user give."""
+        chosen = dict(self.palette.roles)
+        return {mode: named_roles(theme, chosen) for mode, theme in self.themes.items()}
+
+    @cached_property
+    def pairs(self) -> list[Pair]:
+        return [
+            pair
+            for mode, theme in self.themes.items()
+            for pair in find_pairs(theme, self.roles[mode], self.palette.pairs)
+        ]
+
+    @cached_property
+    def ramps(self) -> list[list[int]]:
+        return find_ramps(self.swatches, self.srgb)
+
+    @cached_property
+    def sources(self) -> NDArray[np.int64]:
+        """For each color, the one it follows: an alias's target, `--red` for `--red-rgb`."""
+        sources = list(range(len(self.colors)))
+        for at, key in enumerate(self.keys):
+            theme = self.themes[self.modes[at]]
+            twin = theme.first([key[:-1]]) if key[-1:] in (("rgb",), ("hsl",)) else None
+            source = theme.source(at if twin is None else twin)
+            if source != at and np.abs(self.srgb[source] - self.srgb[at]).max() < 1 / 255:
+                sources[at] = source
+        return np.array(sources, dtype=np.int64)
+
+    @cached_property
+    def locked(self) -> NDArray[np.bool_]:
+        """A locked alias holds its source too."""
+        locked = np.zeros(len(self.colors), dtype=bool)
+        locked[self.sources[[swatch.locked for swatch in self.swatches]]] = True
+        return locked[self.sources]
+
+    @property
+    def is_theme(self) -> bool:
+        return any("background" in roles for roles in self.roles.values())
+
+    def page_roles(self, mode: str) -> dict[str, int]:
+        """What a sample page uses: the roles, with guesses for the missing ones, and "chart 1"…"""
+        theme = self.themes[mode]
+        roles = guessed_roles(theme, self.roles[mode], self.oklch)
+        charts = chart_colors(theme, roles, srgb_to_oklab(self.srgb))
+        # A role's own text, as `primary-foreground` is for "primary".
+        texts = {}
+        for pair in reversed(self.pairs):
+            if pair.mode in ("", mode):
+                texts[pair.sources[1]] = pair.sources[0]
+        return (
+            roles
+            | {f"chart {number}": at for number, at in enumerate(charts, 1)}
+            | {f"on {role}": texts[at] for role, at in roles.items() if at in texts}
+        )
+
+    def label(self, at: int) -> str:
+        return self.swatches[at].name.removeprefix("--") or self.colors[at].hex
+
+    def pair_label(self, pair: Pair) -> str:
+        """With the rule and the mode, where the names alone would not tell two pairs apart."""
+        group = self.swatches[pair.text].group
+        is_rule = (
+            group.startswith((".", "#", "[")) and pair.text not in self.roles[pair.mode].values()
+        )
+        where = ", ".join(
+            filter(None, [group[:40] if is_rule and not pair.mode else "", pair.mode])
+        )
+        label = f"{self.label(pair.text)} on {self.label(pair.background)}"
+        return f"{label} ({where})" if where else label
+
+
+@lru_cache(maxsize=4)
+def system_of(palette: Palette) -> System:
+    """Kept, since a slider asks about one palette many times."""
+    return System(palette)
