@@ -11,14 +11,13 @@ STEPS = (50, 100, 200, 300, 400, 500, 600, 700, 800, 900, 950)
 
 # OKLab lightness, the same for every hue. A gray's dark steps are darker, to serve as text.
 _LADDER = np.array([0.975, 0.945, 0.895, 0.82, 0.725, 0.645, 0.565, 0.495, 0.43, 0.38, 0.27])
-_GRAY_LADDER = np.array([0.985, 0.965, 0.925, 0.87, 0.71, 0.555, 0.445, 0.37, 0.275, 0.21, 0.14])
-# Each step's share of the strongest step's chroma.
-_CHROMA = np.array([0.08, 0.2, 0.4, 0.67, 0.91, 1.0, 0.97, 0.85, 0.7, 0.56, 0.4])
-_GRAY_CHROMA = np.array([0.08, 0.15, 0.27, 0.45, 0.85, 1.0, 0.95, 0.9, 0.8, 0.75, 0.65])
+_GRAY_LADDER = _LADDER + np.interp(STEPS, (50, 300, 500, 800), (0.01, 0.03, -0.08, -0.15))
+# Each step's share of the strongest step's chroma, before the gamut has its say.
+_CHROMA = np.array([0.12, 0.29, 0.53, 0.77, 0.94, 1.0, 0.98, 0.91, 0.8, 0.66, 0.53])
 # How much of the color's own distance from the ladder each step takes on: none at the ends.
 _GIVE = np.array([0.05, 0.15, 0.3, 0.55, 0.85, 1.0, 0.75, 0.42, 0.24, 0.14, 0.03])
 _QUIET_TINT = 0.022  # the most chroma at step 50
-_YELLOW, _YELLOW_REACH, _YELLOW_TURN = 78.0, 32.0, 95.0  # degrees; the last for a unit of lightness
+_YELLOW, _YELLOW_REACH, _YELLOW_TURN = 80.0, 30.0, 110.0  # degrees; the last for a unit of lightness
 
 
 def ramp(color: Color, step: int | None = None) -> list[Color]:
@@ -27,7 +26,6 @@ def ramp(color: Color, step: int | None = None) -> list[Color]:
     light, chroma, hue = oklch.tolist()
     colorful = float(colorfulness(oklch[None])[0])
     ladder = _GRAY_LADDER + colorful * (_LADDER - _GRAY_LADDER)
-    shares = _GRAY_CHROMA + colorful * (_CHROMA - _GRAY_CHROMA)
     own = _own_step(oklch, ladder) if step is None else STEPS.index(step)
 
     levels = _through(ladder, own, light)
@@ -35,7 +33,9 @@ def ramp(color: Color, step: int | None = None) -> list[Color]:
     yellowness = np.exp(-((hue_turn(_YELLOW, hue) / _YELLOW_REACH) ** 2))
     hues = hue + _YELLOW_TURN * yellowness * colorful * (levels - light).clip(-0.3, 0.25)
     room = max_chroma(np.append(levels, light), np.append(hues, hue), color.is_wide)
-    chromas = min(chroma / shares[own], max(chroma, 0.24)) * shares
+    # A hue is strongest where the gamut has most room for it: light for lime, dark for violet.
+    shares = _CHROMA * room[:-1].clip(0.06) ** (0.4 * colorful)
+    chromas = shares * min(chroma / shares[own], max(chroma, 0.26) / shares.max())
     # No step is much nearer the edge of the gamut than the color is, so none turns neon.
     fullness = min(chroma / max(room[-1], 1e-6) + 0.05, 1)
     chromas = np.minimum(chromas, room[:-1] * np.where(levels > light, 1, max(fullness, 0.6)))
@@ -53,9 +53,9 @@ def _own_step(oklch: Floats, ladder: Floats) -> int:
     light, chroma, hue = oklch.tolist()
     levels = np.linspace(0.4, 0.95, 23)
     strongest = levels[max_chroma(levels, hue, False).argmax()]
-    lift = np.clip(strongest - 0.62, -0.08, 0.2) * 0.6 * np.interp(chroma, (0.06, 0.13), (0, 1))
+    lift = np.clip(strongest - 0.62, -0.08, 0.2) * 0.5 * np.interp(chroma, (0.06, 0.13), (0, 1))
     distances = np.abs(ladder + lift * _GIVE - light)
-    distances[STEPS.index(500)] *= 0.6  # where designers look for the brand's color first
+    distances[STEPS.index(500)] *= 0.5  # where designers look for the brand's color first
     return int(distances.argmin())
 
 
