@@ -58,6 +58,17 @@ class Desktop:
     def shows(self, hex_color):
         return self.find(hex_color) is not None
 
+    def still_picture(self):
+        """The screen, once nothing on it has changed for a while."""
+        pictures = [None]
+
+        def is_still():
+            pictures.append(self._pixels.tobytes())
+            return pictures.pop(0) == pictures[0]
+
+        wait_for(is_still, "a still screen", pause=1.5)
+        return pictures[0]
+
     def run(self, *command):
         return output_of(self.environment, *command)
 
@@ -81,7 +92,7 @@ def output_of(environment, *command):
     return done.stdout.strip()
 
 
-def wait_for(condition, what, seconds=30, pause=0.05):
+def wait_for(condition, what, seconds=60, pause=0.05):
     """Poll another process, which sends no signal to wait on. Gives the condition's value."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):

@@ -70,7 +70,11 @@ def _conda_libraries(bundled: list[Entry]) -> Iterator[tuple[str, list[Path]]]:
         files = (Path(sys.base_prefix, file) for file in package["files"])
         if package["name"] != "python" and not sources.isdisjoint(files):
             texts = Path(package["extracted_package_dir"]).glob("info/licenses/**/*")
-            yield f"{package['name']} {package['version']}", sorted(filter(Path.is_file, texts))
+            yield f"{package['name']} {package['version']}", sorted(filter(_is_plain_text, texts))
+
+
+def _is_plain_text(path: Path) -> bool:
+    return path.is_file() and path.suffix.lower() not in (".docx", ".rtf")
 
 
 def _is_system_library(source: str) -> bool:

@@ -2,11 +2,30 @@
 
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from tests.desktop import running, wait_for, watched_desktop
+from tests.release.users import ROOT
+
+
+@pytest.fixture
+def open_folder():
+    """Not in pytest's own temporary folder, which no other account may enter."""
+    with tempfile.TemporaryDirectory() as folder:
+        yield Path(folder)
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    with (
+        watched_desktop() as desktop,
+        running(["openbox"], env={**desktop.environment, "HOME": str(tmp_path)}),
+    ):
+        wait_for(lambda: desktop.run("xdotool", "get_num_desktops"), "the window manager")
+        yield desktop
 
 
 @pytest.fixture
