@@ -177,6 +177,7 @@ def _add_arguments(command: str, add: Callable[..., object]) -> None:
         case "ramp":
             add("color", **color)
             add("--name", help="the steps are named NAME-50 to NAME-950")
+            add("--step", metavar="N", type=int, help="COLOR's step (default: by its lightness)")
         case "generate":
             add("phrase", metavar="PHRASE", help='such as "foggy harbor at dawn"')
             add("--keep", metavar="COLOR", action="append", default=[], help="a color to include")

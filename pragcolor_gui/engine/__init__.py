@@ -10,7 +10,7 @@ from pragcolor_gui.inference.loading import DEFAULT_MODEL, KINDS
 from pragcolor_gui.inference.model import CANDIDATES, DEFAULT_LAMBDA
 from pragcolor_gui.inference.options import MAX_STRENGTH, Options
 from pragcolor_gui.language.completion import Completion
-from pragcolor_gui.language.phrases import UnknownWordError
+from pragcolor_gui.language.meanings import UnknownWordError
 from pragcolor_gui.language.reading import Reading, Step
 from pragcolor_gui.language.vocabulary import FAMILIES, SOURCES, Word
 
@@ -25,6 +25,6 @@ class Engine(FileEngine, PaletteEngine, PictureEngine):
     """Say how a color, a palette or a picture should change.
 
     >>> engine = Engine()  # or Engine("paper"), or Engine(folder)
-    >>> engine.suggest("#2563eb", "darker", strength=0)[0].color.hex
-    '#2563eb'
+    >>> engine.suggest("#2563eb", "inverted")[0].color.hex
+    '#da9c14'
     """

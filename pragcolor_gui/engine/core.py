@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple, TypedDict, Unpack
+from typing import TYPE_CHECKING, NamedTuple, TypedDict, Unpack
 
 import numpy as np
 
@@ -13,13 +13,18 @@ from pragcolor_gui.color.value import Color, to_array
 from pragcolor_gui.engine.words import Phrase, WordEngine
 from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.inference.describe import Describer, Description
+from pragcolor_gui.inference.fitting import fit, for_one_color
 from pragcolor_gui.inference.legibility import as_written
 from pragcolor_gui.inference.model import DEFAULT_LAMBDA, Proposals
 from pragcolor_gui.inference.notes import notes_on, unmet
 from pragcolor_gui.inference.options import MAX_STRENGTH, Options
 from pragcolor_gui.inference.ranking import Ranking, propose, rank, top_colors
+from pragcolor_gui.language.phrases import read_phrase
 from pragcolor_gui.language.reading import Reading
 from pragcolor_gui.language.wording import ADVERBS
+
+if TYPE_CHECKING:
+    from pragcolor_gui.inference.choosing import Choice
 
 ColorLike = Color | str
 
@@ -59,9 +64,7 @@ class ColorEngine(WordEngine):
         if not 0 <= lam <= 1:
             raise PragColorError(f"λ is {lam}. Give a number from 0 to 1.")
         if not 0 <= strength <= MAX_STRENGTH:
-            raise PragColorError(
-                f"Strength is {strength}. Give one from 0 to {MAX_STRENGTH:g}."
-            )
+            raise PragColorError(f"Strength is {strength}. Give one from 0 to {MAX_STRENGTH:g}.")
         return Options(lam, strength, self.to_color(background))
 
     def suggest(
@@ -144,6 +147,37 @@ class ColorEngine(WordEngine):
         options = self.options(**tuning)
         return rank(self._propose(colors, phrases, options)[1], options.lam)
 
+    def fit(
+        self, phrase: str, colors: Sequence[ColorLike], **tuning: Unpack[Tuning]
+    ) -> list[float]:
+        """How well each color suits the phrase, from 0 to 1, each by itself.
+
+        >>> blue, red = engine.fit("ocean", ["#1a73e8", "#e63946"])
+        >>> blue > red
+        True
+        """
+        reading = read_phrase(phrase, self.model, describing=True)
+        return fit(self.model, reading, self._array(colors), self.options(**tuning)).tolist()
+
+    def choose(self, phrase: str, colors: Sequence[ColorLike]) -> list[float]:
+        """For each color, the probability that it is the one meant.
+
+        >>> light, dark = engine.choose("the darker one", ["#7fb389", "#2d5a35"])
+        >>> dark > light
+        True
+        """
+        return self.choice(phrase, colors).probabilities.tolist()
+
+    def choice(self, phrase: str, colors: Sequence[ColorLike]) -> "Choice":
+        """`choose`, with the words that it could not read and passed over.
+
+        >>> engine.choice("the zxcv darker one", ["#7fb389", "#2d5a35"]).skipped
+        ('zxcv',)
+        """
+        from pragcolor_gui.inference.choosing import choose  # A launch has no use for its reader.
+
+        return choose(self.model, phrase, self._array(colors))
+
     def describe(
         self, start: ColorLike, target: ColorLike, **tuning: Unpack[Tuning]
     ) -> list[Description]:
@@ -191,8 +225,14 @@ class ColorEngine(WordEngine):
     def _describer(self) -> Describer:
         return Describer(self.model)
 
+    def _array(self, colors: Sequence[ColorLike]) -> Floats:
+        if isinstance(colors, ColorLike):
+            raise PragColorError("Give a list of colors, even for one.")
+        return to_array(list(map(self.to_color, colors)))
+
     def _for_color(self, color: Color, phrase: Phrase) -> Reading:
-        return self.read(phrase)
+        reading = self.read(phrase)
+        return for_one_color(self.model, reading, color) if reading.is_scoped else reading
 
     def _propose(
         self,

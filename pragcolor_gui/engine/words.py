@@ -11,7 +11,7 @@ from pragcolor_gui.inference.model import Model
 from pragcolor_gui.language.completion import Completion, complete, matching_spellings
 from pragcolor_gui.language.phrases import is_grammar, read_phrase
 from pragcolor_gui.language.reading import Reading
-from pragcolor_gui.language.rewording import add_words, replace_last_word
+from pragcolor_gui.language.rewording import add_words, replace_word
 from pragcolor_gui.language.vocabulary import SOURCES, Word, normalize
 from pragcolor_gui.language.wording import comparative
 
@@ -41,8 +41,8 @@ class WordEngine:
     def read(self, phrase: Phrase) -> Reading:
         """How a phrase is understood. One that is not raises PragColorError, which says why.
 
-        >>> engine.read("a bit darker").labels
-        ('...dark...',)
+        >>> engine.read("Could it be a touch darker?").labels
+        ('a bit darker',)
         """
         return phrase if isinstance(phrase, Reading) else self._read(phrase)
 
@@ -116,7 +116,8 @@ class WordEngine:
         def swaps(*texts: str) -> list[tuple[str, str]]:
             offered = self.vocabulary.offered
             others = (self.vocabulary[offered[text]] for text in texts if text in offered)
-            return [(new.text, replace_last_word(phrase, new, self.vocabulary)) for new in others]
+            swapped = ((new.text, replace_word(phrase, word, new)) for new in others)
+            return [(text, new) for text, new in swapped if new and self.can_read(new)]
 
         opposite = next(iter(swaps(word.opposite)), None)
         return Related(word.text, SOURCES[step.meaning.source], swaps(*word.similar), opposite)

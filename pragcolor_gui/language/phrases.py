@@ -1,137 +1,282 @@
-"""Phrases such as "darker and a bit warmer", read as steps to apply in order."""
+"""Reading a phrase: "the greens dustier, but keep the lightness".
 
-import math
-import re
-from collections.abc import Iterator
-from itertools import takewhile
-from typing import NamedTuple
+`lexer` finds its terms, `spans` joins those that belong together, `remarks` sorts them around
+their heads, `intents` says what each remark is after, and `clauses` turns that into steps.
+"""
 
+from dataclasses import dataclass, field
+
+from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError, quoted
-from pragcolor_gui.language.reading import (
-    LESS,
-    PLAIN,
-    SLIGHTLY,
-    VERY,
-    Clause,
-    Lexicon,
-    Reading,
-    Step,
-)
-from pragcolor_gui.language.spelling import nearest_spellings
-from pragcolor_gui.language.vocabulary import Vocabulary, normalize
+from pragcolor_gui.language.clauses import ClauseBuilder
+from pragcolor_gui.language.lexer import Term, grammar, lex
+from pragcolor_gui.language.meanings import UnknownWordError, meanings, part, refuse_other_language
+from pragcolor_gui.language.people import refuse_people
+from pragcolor_gui.language.reading import LESS, NEAR_BLACK, Clause, Lexicon, Reading, Scope, Step
+from pragcolor_gui.language.remarks import Remark, Sentence, sentences
+from pragcolor_gui.language.spans import ABOUT_CONTRAST, join_spans
+from pragcolor_gui.language.terms import Kind as K
+from pragcolor_gui.language.vocabulary import Vocabulary
+from pragcolor_gui.language.wording import clause_labels, step_wording
 
 MAX_LENGTH = 200
-MAX_STEPS = 8
+MAX_MODIFIERS = 8
+_LONGEST_TEAM_TERM = 4  # words
 
-_MAX_DEGREE = 3.0
-
-# What each adverb multiplies the next word's degree by.
-_ADVERBS = {
-    adverb: factor
-    for factor, adverbs in {
-        0.25: "barely, hardly, very slightly, ever so slightly, a tiny bit, a hair",
-        SLIGHTLY: "slightly, a bit, bit, a little, little, a little bit, a touch, a tad, "
-        "a shade, a hint of, a touch of, a bit of, faintly, subtly, mildly",
-        0.75: "somewhat, fairly, rather, moderately, kind of, sort of, kinda",
-        PLAIN: "more, just",
-        1.25: "quite, even",
-        VERY: "very, much, a lot, lots, far, way, really, super, most, considerably, "
-        "significantly, quite a bit",
-        2.4: "extremely, ultra",
-        LESS: "less, not so, not as, not too, not",
-    }.items()
-    for adverb in adverbs.split(", ")
-}
-_JOINERS = {",", ";", "+", "&", "/", "and", "but", "then", "yet", "also", "with", "make it"}
-_LONGEST_TERM = 4  # words
-_TOKEN = re.compile(r"[,;+&/]|[^\s,;+&/]+")
+# No vocabulary word can be one of these. It may be a verb, a noun or a part too.
+_STRUCTURE = frozenset(K) - {K.VERB, K.NOUN, K.PART, K.HUSK, K.FILLER, K.REMOVE, K.LOWER, K.ASK}
 
 
-class _Step(NamedTuple):
-    row: int  # in the model's vocabulary
-    degree: float = PLAIN  # negative for "less"
-
-
-class UnknownWordError(PragColorError):
-    def __init__(self, word: str, vocabulary: Vocabulary, phrase: str) -> None:
-        self.word = word
-        self.suggestions = nearest_spellings(word, vocabulary, limit=3)
-        self.corrections = tuple(
-            normalize(phrase).replace(word, new, 1) for new in self.suggestions
-        )
-        remedy = (
-            f"Did you mean {' or '.join(self.suggestions)}?"
-            if self.suggestions
-            else "Try a word such as dusty, warmer or pale."
-        )
-        super().__init__(f"This model does not know the word {quoted(word)}. {remedy}")
-
-
-def read_phrase(phrase: str, lexicon: Lexicon) -> Reading:
-    vocabulary = lexicon.vocabulary
+def read_phrase(phrase: str, lexicon: Lexicon, describing: bool = False) -> Reading:
+    """With `describing`, the phrase says what a color is, so "but not dark" sets no limit."""
     if len(phrase) > MAX_LENGTH:
         raise PragColorError(f"The phrase is longer than {MAX_LENGTH} characters. Shorten it.")
-    steps: list[Step] = []
-    adverbs: list[str] = []
-    for term in _terms(normalize(phrase).strip(" .!\"'“”‘"), vocabulary):
-        if term in _ADVERBS:
-            adverbs.append(term)
-        elif term not in _JOINERS:
-            step = find_word(term, vocabulary)
-            if step is None:
-                raise UnknownWordError(term, vocabulary, phrase)
-            degree = math.prod((_ADVERBS[adverb] for adverb in adverbs), start=step.degree)
-            meaning = lexicon.meaning(vocabulary[step.row].text)
-            assert meaning
-            steps.append(Step(meaning, max(-_MAX_DEGREE, min(degree, _MAX_DEGREE))))
-            adverbs = []
-    if adverbs:
-        raise PragColorError(f"{quoted(' '.join(adverbs))} needs a word after it, such as dusty.")
-    if not steps:
-        raise PragColorError("The phrase is empty. Try a word such as dusty, warmer or pale.")
-    if len(steps) > MAX_STEPS:
-        raise PragColorError(f"The phrase has more than {MAX_STEPS} modifiers. Use fewer.")
-    return Reading((Clause(tuple(steps)),), tuple(step.meaning.text for step in steps))
+    refuse_people(phrase)
+    vocabulary = lexicon.vocabulary
+    # One known word is most queries, and needs none of the grammar.
+    if (
+        phrase.isalpha()
+        and phrase not in grammar()
+        and (row := vocabulary.find(phrase)) is not None
+    ):
+        step = Step(meanings(vocabulary[row].text, lexicon)[0])
+        return Reading((Clause((step,)),), (step_wording(step, vocabulary),))
 
-
-def find_word(term: str, vocabulary: Vocabulary) -> _Step | None:
-    """A normalized word in any regular form: "dusty", "dustier", "dustiest"."""
-    if (row := vocabulary.find(term)) is not None:
-        return _Step(row)
-    if term.endswith("est") and (row := vocabulary.find(term[:-3] + "er")) is not None:
-        return _Step(row, VERY) if vocabulary[row].comparative == term[:-3] + "er" else None
-    # People put -ier on any adjective in -y, whatever the dictionary says.
-    if term.endswith("ier") and (row := vocabulary.find(term[:-3] + "y")) is not None:
-        return _Step(row)
-    return None
+    terms = lex(phrase, vocabulary)
+    refuse_other_language([term.text for term in terms], lexicon)
+    reader = _Reader(lexicon, describing)
+    try:
+        clauses = reader.read(sentences(join_spans(terms)))
+        clauses = clauses or _as_one_word(phrase, terms, lexicon)
+    except UnknownWordError as error:
+        error.correct(phrase)
+        raise
+    labels = [label for clause in clauses for label in clause_labels(clause, vocabulary)]
+    return Reading(clauses, tuple(labels))
 
 
 def is_grammar(term: str) -> bool:
-    """Whether a term is an adverb or a joiner, which no vocabulary word can be."""
-    return term in _ADVERBS or term in _JOINERS
+    """Whether a term only gives a phrase its shape, as "very", "too" and "and" do."""
+    entry = grammar().get(term)
+    return isinstance(entry, tuple) and entry[0] in _STRUCTURE
 
 
 def split_degree(modifier: str) -> tuple[float, str]:
-    """The degree and the word of one modifier, known or not: 0.5 and "acme" for "a bit acme"."""
-    terms = list(_terms(normalize(modifier), Vocabulary([])))
-    adverbs = list(takewhile(_ADVERBS.__contains__, terms))
-    parts = terms[len(adverbs) :]
-    word = " ".join(parts)
-    is_one_term = 0 < len(parts) <= _LONGEST_TERM and not any(map(is_grammar, parts))
-    if not (is_one_term and word.isprintable() and len(modifier) <= MAX_LENGTH):
+    """The degree and the term of one modifier, known or not: 0.5 and "acme" for "a bit acme".
+
+    A name in capitals, such as "Ultra Violet", is all term.
+    """
+    terms = [term for term in lex(modifier, Vocabulary([])) if term.text]
+    if terms and terms[-1].kind is K.JOIN and modifier.rstrip().endswith((".", "!")):
+        terms.pop()
+    adverbs = Remark()
+    is_name = modifier.istitle() and terms and terms[0].text in ("very", "ultra", "super", "little")
+    while terms and not is_name and terms[0].kind in (K.DEGREE, K.MUCH, K.MORE, K.LESS, K.NOT):
+        adverbs.marks.append(terms.pop(0))
+    word = " ".join(term.text for term in terms)
+    is_one_term = 0 < len(word.split()) <= _LONGEST_TEAM_TERM and not is_grammar(word)
+    if not is_one_term or len(modifier) > MAX_LENGTH or any(term.kind is K.JOIN for term in terms):
         raise PragColorError(
             f"{quoted(modifier)} is not one modifier, such as dusty or a bit warmer."
         )
-    return math.prod(_ADVERBS[adverb] for adverb in adverbs), word
+    return adverbs.degree * (LESS if adverbs.has(K.LESS, K.NOT) else 1), word
 
 
-def _terms(text: str, vocabulary: Vocabulary) -> Iterator[str]:
-    """Split into known terms, longest first, so that "a bit" and "art deco" stay whole."""
-    tokens = _TOKEN.findall(text)
-    while tokens:
-        for length in range(min(len(tokens), _LONGEST_TERM), 0, -1):
-            term = " ".join(tokens[:length])
-            if length == 1 or is_grammar(term) or vocabulary.find(term) is not None:
-                break
-        yield term
-        del tokens[:length]
+def _as_one_word(phrase: str, terms: list[Term], lexicon: Lexicon) -> tuple[Clause, ...]:
+    """Where the grammar finds no request, a word that it passed over may be one: "more lovely"."""
+    adverbs = Remark(marks=[term for term in terms[:-1] if term.kind in _ADVERBS])
+    if terms and len(adverbs.marks) == len(terms) - 1 and not is_grammar(terms[-1].text):
+        row = lexicon.vocabulary.find(terms[-1].text)
+        if row is not None and lexicon.vocabulary[row].offered:
+            builder = ClauseBuilder(lexicon, describing=False)
+            builder.add(adverbs, Term(K.WORD, terms[-1].text, lexicon.vocabulary[row].text))
+            return (Clause(*builder.finished()),)
+    if not phrase.strip():
+        raise PragColorError("The phrase is empty. Try a word such as dusty, warmer or pale.")
+    if terms and terms[-1].kind in _ADVERBS:
+        raise _unfinished(terms[-1:])
+    raise PragColorError(
+        f"{quoted(phrase.strip())} does not say how the color should change. "
+        "Try a phrase such as warmer, too dark, or more like wet sand."
+    )
+
+
+_ADVERBS = (K.DEGREE, K.MUCH, K.MORE, K.LESS, K.TOO, K.NOT, K.NO)
+
+
+def _unfinished(marks: list[Term]) -> PragColorError:
+    words = " ".join(mark.text for mark in marks if mark.text)
+    return PragColorError(f"{quoted(words)} needs a word after it, such as dusty.")
+
+
+@dataclass
+class _Draft:
+    builder: ClauseBuilder
+    include: list[str] = field(default_factory=list)
+    exclude: list[str] = field(default_factory=list)
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.builder.steps or self.builder.constraints)
+
+
+class _Reader:
+    """Takes sentences in order. A new clause begins wherever other parts are spoken of."""
+
+    def __init__(self, lexicon: Lexicon, describing: bool) -> None:
+        self._lexicon = lexicon
+        self._describing = describing
+        self._drafts = [_Draft(ClauseBuilder(lexicon, describing))]
+        self._excluded: list[str] = []  # from every clause
+        self._waiting: list[str] = []  # parts of which nothing has been said yet
+        self._was_excluding = False
+
+    def read(self, said: list[Sentence]) -> tuple[Clause, ...]:
+        for sentence in said:
+            _supply_head(sentence, is_first=not any(each.heads for each in said))
+        heads = [head for sentence in said for head in sentence.heads]
+        if len(heads) > MAX_MODIFIERS:
+            raise _too_many()
+        for sentence in said:
+            if self._place(sentence):
+                self._add(sentence, said)
+        self._drafts[-1].include += self._waiting  # "darken the greens *and the blues*"
+
+        clauses = tuple(self._clause(draft) for draft in self._drafts if not draft.is_empty)
+        if sum(isinstance(step, Step) for each in clauses for step in each.steps) > MAX_MODIFIERS:
+            raise _too_many()
+        return clauses
+
+    def _clause(self, draft: _Draft) -> Clause:
+        include, exclude = (
+            tuple(part(text, self._lexicon) for text in dict.fromkeys(texts))
+            for texts in (draft.include, draft.exclude + self._excluded)
+        )
+        return Clause(
+            *draft.builder.finished(), Scope(include, exclude) if include or exclude else None
+        )
+
+    def _place(self, sentence: Sentence) -> bool:
+        """Note the sentence's parts, and say whether there is more to it than those."""
+        parts, draft = sentence.parts, self._drafts[-1]
+        is_bare = not sentence.heads
+        is_plain = all(head.kind is K.WORD for head in sentence.heads)
+        keeps = sentence.has(K.KEEP, K.PRAISE) and is_plain and not draft.is_empty
+        spares = is_bare and (
+            sentence.has(K.EXCEPT, K.KEEP, K.NOT, K.PRAISE) or self._was_excluding
+        )
+        self._was_excluding = bool(parts) and (keeps or spares)
+        if self._was_excluding:
+            self._excluded += parts
+        elif is_bare:
+            self._waiting += parts
+        elif (
+            parts
+            or self._waiting
+            or sentence.has(K.REST)
+            or (sentence.has(K.ALL) and draft.include)
+        ):
+            include, self._waiting = self._waiting + parts, []
+            if include != draft.include or not include:
+                others = [text for each in self._drafts for text in each.include]
+                exclude = others if sentence.has(K.REST) else []
+                builder = ClauseBuilder(self._lexicon, self._describing)
+                self._drafts.append(_Draft(builder, include, exclude))
+        return not self._was_excluding
+
+    def _add(self, sentence: Sentence, said: list[Sentence]) -> None:
+        builder = self._drafts[-1].builder
+        contrast = [
+            each for each in sentence.remarks if each.head and each.head.kind in ABOUT_CONTRAST
+        ]
+        before = None
+        for remark in sentence.remarks:
+            if not (head := remark.head):
+                self._add_headless(remark, sentence.joiner)
+            elif remark in contrast or _is_idle(remark, sentence, bool(contrast)):
+                continue
+            else:
+                is_next = before in (K.COMPARATIVE, K.VERB) and not remark.has(K.IT)
+                is_with = any(mark.text == "with" for mark in remark.marks)
+                builder.add(remark, head, after_comparative=is_next and not is_with)
+                before = head.kind
+        if contrast:
+            together = Remark(contrast[0].head, [mark for each in contrast for mark in each.marks])
+            heads = [each.head for each in contrast if each.head]
+            for background in _backgrounds([sentence]) or _backgrounds(said) or [None]:
+                builder.add_contrast(together, heads, background)
+        elif _asks_only_for_background(sentence, said):
+            for background in _backgrounds([sentence]):
+                builder.add_contrast(Remark(), [Term(K.READABLE, "")], background)
+
+    def _add_headless(self, remark: Remark, joiner: str) -> None:
+        """ "Darker, *but only slightly*"."""
+        builder = self._drafts[-1].builder
+        if not builder.steps:
+            return
+        if remark.has(K.NOT) and remark.has(K.MUCH, K.DEGREE, K.TOO):
+            builder.scale_last()
+        elif remark.marks and remark.marks[-1].kind in _ADVERBS and joiner in ("and", "&", "then"):
+            raise _unfinished(remark.marks)
+        elif remark.has(K.PERCENT, K.NUMBER):
+            raise PragColorError("An amount belongs beside its word, as in 10% lighter.")
+        elif remark.has(K.DEGREE, K.MUCH) and not remark.has(K.IS, K.PRAISE, K.TOO):
+            builder.scale_last(remark.degree)
+
+
+def _too_many() -> PragColorError:
+    return PragColorError(f"The phrase has more than {MAX_MODIFIERS} modifiers. Use fewer.")
+
+
+def _supply_head(sentence: Sentence, is_first: bool) -> None:
+    """ "Tone it down" and "too much" are about saturation, and "fewer reds" about red."""
+    remark = sentence.remarks[0]
+    if remark.head:
+        return
+    is_excess = remark.has(K.TOO) and remark.has(K.MUCH) and not remark.has(K.NOT)
+    is_counted = remark.has(K.MORE, K.LESS, K.ADD, K.REMOVE, K.NO) or is_excess
+    is_dialed = remark.has(K.RAISE, K.LOWER) or (remark.has(K.UP, K.DOWN) and remark.has(K.IT))
+    is_alone = is_first and not remark.has(K.THE, K.EXCEPT, K.ONLY, K.KEEP) and not is_dialed
+    if remark.has(K.ANGLE):
+        remark.head = Term(K.HUE, "")
+    elif (
+        (is_dialed
+        and sentence.parts[-1:] == ["shadows"])
+        or (sentence.parts[-1:] == ["highlights"]
+        and is_dialed)
+    ):
+        remark.head = Term(K.NOUN, "", "light")
+    elif is_dialed and remark.way < 0:
+        remark.head = Term(K.VERB, "", "muted")
+        remark.marks = [mark for mark in remark.marks if mark.kind not in (K.LOWER, K.DOWN)]
+    elif is_dialed or (is_excess and (is_first or sentence.parts)):
+        remark.head = Term(K.NOUN, "", "vivid")
+    elif sentence.parts and (is_counted or is_alone) and not remark.has(K.NOT):
+        text = sentence.parts.pop()
+        remark.head = Term(K.WORD, text, text if " " in text else text.removesuffix("s"))
+
+
+def _is_idle(remark: Remark, sentence: Sentence, is_about_contrast: bool) -> bool:
+    """ "*Dark enough* to read", "shift the *hue* toward blue", "the *brightness* is harsh"."""
+    if is_about_contrast and remark.has(K.ENOUGH):
+        return True
+    is_subject = remark is not sentence.remarks[-1] and remark.head is not None
+    if not is_subject or remark.has(K.KEEP, K.NOT, K.ANGLE):
+        return False
+    following = sentence.remarks[sentence.remarks.index(remark) + 1]
+    assert remark.head
+    return remark.head.kind is K.HUE or (remark.head.kind is K.NOUN and following.has(K.IS))
+
+
+def _backgrounds(said: list[Sentence]) -> list[Color | None]:
+    remarks = [remark for sentence in said for remark in sentence.remarks]
+    grounds = [mark for remark in remarks for mark in remark.marks if mark.kind is K.GROUND]
+    is_dark_mode = any(head.value == "dark mode" for sentence in said for head in sentence.heads)
+    return [color for mark in grounds for color in mark.value] or [NEAR_BLACK] * is_dark_mode
+
+
+def _asks_only_for_background(sentence: Sentence, said: list[Sentence]) -> bool:
+    """ "For a dark background" means readable there, and so does "too light on white"."""
+    if not sentence.has(K.GROUND) or any(h.kind in ABOUT_CONTRAST for s in said for h in s.heads):
+        return False
+    return not sentence.heads or sentence.has(K.TOO, K.ENOUGH)

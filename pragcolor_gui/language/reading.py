@@ -143,7 +143,7 @@ class Reading(NamedTuple):
 
     @property
     def is_scoped(self) -> bool:
-        return any(clause.scope for clause in self.clauses)
+        return len(self.clauses) > 1 or self.clauses[0].scope is not None
 
     @property
     def last_word(self) -> Step | None:

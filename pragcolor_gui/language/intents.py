@@ -1,0 +1,99 @@
+"""What a remark asks for: a change, the opposite change, or that something be kept."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pragcolor_gui.language import idioms
+from pragcolor_gui.language.lexer import entries
+from pragcolor_gui.language.reading import SLIGHTLY, VERY
+from pragcolor_gui.language.remarks import Remark
+from pragcolor_gui.language.terms import Kind as K
+
+_VIRTUES = frozenset(entries(idioms.VIRTUES))
+
+
+class Aim(Enum):
+    MORE = auto()  # "warmer", "not warm enough"
+    LESS = auto()  # "less warm"
+    REMEDY = auto()  # "too warm", "it feels cold"
+    WITHOUT = auto()  # "not warm": less of it, or a limit on another change
+    CEILING = auto()  # "no warmer"
+    FLOOR = auto()  # "still warm", "without losing the warmth"
+    SAME = auto()  # "keep the warmth"
+    NOTHING = auto()  # "it is elegant"
+
+
+class Intent(NamedTuple):
+    aim: Aim
+    degree: float = 1.0
+
+
+def intent(remark: Remark) -> Intent:
+    degree, is_negated = remark.degree, remark.has(K.NOT, K.NO)
+    wanted = Intent(Aim.MORE if remark.way > 0 else Aim.LESS, degree)
+    unwanted = Intent(Aim.REMEDY if remark.way > 0 else Aim.MORE, degree)
+
+    if remark.has(K.ENOUGH, K.LACK):
+        is_content = remark.is_statement and not is_negated and not remark.has(K.LACK, K.LESS)
+        return Intent(Aim.SAME) if is_content else Intent(Aim.MORE, degree)
+    if remark.has(K.TOO) and not is_negated:
+        return unwanted
+    if remark.is_statement and not remark.has(K.TOO, K.KEEP):
+        return _stated(remark, wanted, unwanted)
+    if is_negated:
+        return _negated(remark)
+    if remark.has(K.KEEP, K.STILL) or (remark.has(K.PRAISE) and not remark.is_comparative):
+        return wanted if remark.is_comparative else _kept(remark)
+    if remark.has(K.REMOVE) and not remark.has(K.DEGREE, K.PERCENT):
+        return Intent(Aim.LESS, VERY)
+    return wanted
+
+
+def _stated(remark: Remark, wanted: Intent, unwanted: Intent) -> Intent:
+    """Nobody remarks on how a color is unless they would have it otherwise, or mean to praise."""
+    if remark.has(K.NOT, K.NO):  # "it is not very warm"
+        return wanted._replace(degree=min(wanted.degree, 1))
+    if remark.has(K.THAN) or any(mark.text.startswith("not ") for mark in remark.marks):
+        return unwanted
+    if remark.is_comparative:  # "feels warmer"
+        return wanted
+    has_subject = any(mark.kind is K.IS and not _is_bare_verb(mark.text) for mark in remark.marks)
+    is_hedged = remark.degree < 1
+    if remark.head and remark.head.value in _VIRTUES and not is_hedged:
+        return Intent(Aim.NOTHING) if has_subject else wanted
+    if remark.has(K.LIKE) and not has_subject and not is_hedged:  # "feels like autumn"
+        return wanted
+    return unwanted
+
+
+def _is_bare_verb(text: str) -> bool:
+    return text in ("feels", "looks", "seems", "reads", "reads as")
+
+
+def _negated(remark: Remark) -> Intent:
+    degree = remark.degree
+    if remark.has(K.CHANGE, K.KEEP) and not remark.has(K.TOO, K.SO):
+        return Intent(Aim.SAME)
+    if remark.way < 0:
+        return Intent(Aim.FLOOR)
+    if remark.is_comparative and (degree > 1 or remark.has(K.MUCH)):  # "not much darker"
+        return Intent(Aim.MORE, SLIGHTLY)
+    if remark.is_comparative:
+        return Intent(Aim.CEILING)
+    if remark.has(K.SO):
+        return Intent(Aim.LESS, min(degree, 1))
+    if remark.has(K.NO):
+        return Intent(Aim.WITHOUT, VERY)
+    is_emphatic = any(mark.text == "at all" for mark in remark.marks)
+    # "Not very dark" asks for less of a change than "not dark".
+    return Intent(Aim.WITHOUT, degree if is_emphatic else min(degree, 1 / degree))
+
+
+def _kept(remark: Remark) -> Intent:
+    if remark.way < 0:  # "keep the saturation low"
+        return Intent(Aim.CEILING)
+    is_measure = remark.head is not None and remark.head.kind in (K.NOUN, K.HUE, K.CONTRAST)
+    is_exact = any(
+        mark.text in ("just as", "equally") or mark.kind is K.SO for mark in remark.marks
+    )
+    return Intent(Aim.SAME if is_exact or (is_measure and not remark.has(K.UP)) else Aim.FLOOR)

@@ -1,0 +1,262 @@
+"""Terms sorted into sentences, and each sentence into remarks: a head, and what is said of it."""
+
+import math
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any
+
+from pragcolor_gui.errors import PragColorError, quoted
+from pragcolor_gui.language.directions import DIRECTIONS, HUES
+from pragcolor_gui.language.lexer import COLOR_WORDS, Term
+from pragcolor_gui.language.reading import VERY
+from pragcolor_gui.language.spans import ABOUT_CONTRAST, named_color
+from pragcolor_gui.language.terms import Kind as K
+
+_HEADS = ABOUT_CONTRAST | {K.WORD, K.COMPARATIVE, K.VERB, K.NOUN, K.HUE, K.COLOR, K.EXACT}
+_IMPERATIVES = frozenset({K.ASK, K.BECOME, K.ADD, K.REMOVE, K.RAISE, K.LOWER, K.KEEP, K.CHANGE})
+_NEGATIVE = frozenset({K.LESS, K.REMOVE, K.LOWER, K.DOWN, K.AWAY})
+_COMPLAINING = frozenset({K.IS, K.TOO, K.LACK, K.ENOUGH})
+# A remark with no more than these has no attitude of its own, and may share the last one's.
+_NEUTRAL = frozenset({K.DEGREE, K.FILLER, K.A, K.THE, K.HUSK, K.SO, K.ENOUGH, K.PREPOSITION})
+_SHARED = _COMPLAINING | _IMPERATIVES | {K.NOT, K.NO, K.LESS, K.STILL, K.PRAISE}
+# "So it looks warm" asks for warmth.
+_PURPOSES = ("so ", "until", "as long as", "provided")
+
+
+@dataclass
+class Remark:
+    """Such as "a bit too dark", whose head is "dark"."""
+
+    head: Term | None = None
+    marks: list[Term] = field(default_factory=list)
+
+    def has(self, *kinds: K) -> bool:
+        return any(mark.kind in kinds for mark in self.marks)
+
+    def value(self, kind: K) -> Any:
+        return next((mark.value for mark in self.marks if mark.kind is kind), None)
+
+    @property
+    def degree(self) -> float:
+        degree = math.prod(mark.value for mark in self.marks if mark.kind is K.DEGREE)
+        return degree * (VERY if self.has(K.MUCH) and not self.has(K.TOO) else 1)
+
+    @property
+    def way(self) -> int:
+        """-1 if the words speak of less of the head."""
+        return -1 if self.has(*_NEGATIVE) else 1
+
+    @property
+    def is_statement(self) -> bool:
+        """Whether it says how the color is, rather than how it should be."""
+        for mark in self.marks:
+            if mark.kind is K.IS or (mark.kind in _IMPERATIVES and mark.text != "maybe"):
+                return mark.kind is K.IS
+        return False
+
+    @property
+    def is_comparative(self) -> bool:
+        is_er = self.head is not None and self.head.kind in (K.COMPARATIVE, K.VERB)
+        return is_er or self.has(K.MORE, K.LESS, K.RAISE, K.LOWER, K.ADD, K.TOWARD)
+
+
+@dataclass
+class Sentence:
+    """What stands between two joiners. It has at least one remark, which may lack a head."""
+
+    joiner: str
+    remarks: list[Remark]
+    parts: list[str]  # of a palette or picture, as typed
+
+    def has(self, *kinds: K) -> bool:
+        return any(remark.has(*kinds) for remark in self.remarks)
+
+    @property
+    def heads(self) -> list[Term]:
+        return [remark.head for remark in self.remarks if remark.head]
+
+
+def sentences(terms: list[Term]) -> list[Sentence]:
+    found: list[Sentence] = []
+    for joiner, run in _runs(terms):
+        run, parts = _without_parts(_without_asides(run))
+        if joiner.startswith(_PURPOSES):
+            run.insert(0, Term(K.ASK, ""))
+        sentence = Sentence(joiner, _remarks(run), parts)
+        if found:
+            _share_attitude(found[-1].remarks[-1], sentence)
+        found.append(sentence)
+    return found
+
+
+def _runs(terms: list[Term]) -> list[tuple[str, list[Term]]]:
+    runs: list[tuple[str, list[Term]]] = [("", [])]
+    for at, term in enumerate(terms):
+        joiner, run = runs[-1]
+        # In "halfway between this and white", "and" joins nothing.
+        is_between = any("between" in each.text for each in run) and term.text == "and"
+        starts_exception = term.kind is K.EXCEPT or term.text == "without"
+        if term.kind is K.JOIN and is_between:
+            run[:] = [each for each in run if each.kind not in (K.WORD, K.COLOR)]
+        elif term.kind is K.JOIN:
+            runs[len(runs) - (not run) :] = [(term.text, [])]
+        elif run and (starts_exception or _starts_keeping(run, terms[at:])):
+            runs.append(("but", [term]))
+        elif run and run[0].kind is K.EXCEPT and _ends_exception(run, term):
+            runs.append((joiner, [term]))
+        else:
+            run.append(term)
+    return [(joiner, run) for joiner, run in runs if run]
+
+
+def _starts_keeping(run: list[Term], rest: list[Term]) -> bool:
+    """As in "darker keeping the hue", where a comma is missing."""
+    has_object = len(rest) > 1 and rest[1].kind in (K.THE, K.IT, K.NOUN, K.HUE, K.PART)
+    return rest[0].kind is K.KEEP and has_object and any(term.kind in _HEADS for term in run)
+
+
+def _ends_exception(run: list[Term], term: Term) -> bool:
+    """As in "everything but the logo *darker*"."""
+    has_part = any(each.kind in (K.PART, K.WORD) for each in run)
+    return has_part and term.kind not in (K.PART, K.HUSK, K.FILLER, K.NUMBER)
+
+
+def _without_asides(run: list[Term]) -> list[Term]:
+    """Leave out reasons, purposes and comparisons: "because ...", "for a bank", "than before"."""
+    for at, term in enumerate(run):
+        said, rest = run[:at], run[at + 1 :]
+        if not any(each.kind in _HEADS for each in said):
+            continue
+        if term.kind is K.BECAUSE:
+            return said
+        if term.kind is K.THAN:
+            _refuse_other_color(said, rest)
+            return [*said, term]
+        is_purpose = term.text == "for" or (
+            term.text in ("on", "in") and said[-1].kind is not K.WORD
+        )
+        is_idle = all(each.kind in _IDLE_IN_PURPOSE for each in rest)
+        if is_purpose and is_idle and not (term.text == "in" and _is_color_word(rest[-1:])):
+            return said
+    return run
+
+
+_IDLE_IN_PURPOSE = frozenset({K.WORD, K.A, K.THE, K.HUSK, K.FILLER, K.PREPOSITION, K.ASK})
+
+
+def _is_color_word(terms: list[Term]) -> bool:
+    return any(
+        term.kind is K.WORD and term.text.split()[-1] in COLOR_WORDS for term in terms if term.text
+    )
+
+
+def _refuse_other_color(said: list[Term], rest: list[Term]) -> None:
+    """ "More blue than green" needs no second color, but "darker than navy" would."""
+    if any(term.value in HUES for term in said if term.kind in _HEADS):
+        return
+    for term in rest:
+        if term.kind is K.COLOR or (term.kind is K.WORD and named_color(term.text)):
+            raise PragColorError(
+                f"A phrase changes your own color, and cannot compare it with {quoted(term.text)}. "
+                f"Start from that color, or try: closer to {term.text}."
+            )
+
+
+def _without_parts(run: list[Term]) -> tuple[list[Term], list[str]]:
+    """Take out "the greens". "The ocean" is a part only if something else is said of it."""
+    groups: list[tuple[int, int]] = []
+    at = 0
+    while at < len(run):
+        start, end = at, at + 1
+        is_pointed_at = at > 0 and run[at - 1].kind in (K.THE, K.EXCEPT, K.VERB)
+        if run[at].kind is K.PART or (is_pointed_at and run[at].kind is K.WORD):
+            while end < len(run) and _continues_part(run, end):
+                end += 1
+            others = run[:start] + run[end:]
+            is_listed = run[end - 1].kind is K.PART or run[start].kind is K.PART
+            if is_listed or _is_subject(run[start], run[:start], others):
+                groups.append((start, end))
+        at = end
+    parts = [" ".join(term.text for term in run[start:end]) for start, end in groups]
+    inside = {at for start, end in groups for at in range(start, end)}
+    return [term for at, term in enumerate(run) if at not in inside], parts
+
+
+def _continues_part(run: list[Term], at: int) -> bool:
+    """In "the brand *blue* darker", but not in "make the background *blue*"."""
+    if run[at].kind is K.WORD:
+        return any(term.kind in _HEADS for term in run[at + 1 :])
+    return run[at].kind in (K.PART, K.NUMBER)
+
+
+def _is_subject(word: Term, before: list[Term], others: list[Term]) -> bool:
+    if any(term.kind in (K.NOUN, K.HUE) for term in others) and word.value in DIRECTIONS:
+        return False
+    if any(term.kind in _HEADS or term.kind is K.EXCEPT for term in others):
+        return True
+    is_thing = word.value not in HUES and word.value not in DIRECTIONS
+    is_singled_out = len(before) > 1 and before[-2].kind is K.ONLY
+    return is_singled_out or (is_thing and any(term.kind in (K.KEEP, K.CHANGE) for term in others))
+
+
+def _remarks(run: list[Term]) -> list[Remark]:
+    """Marks belong to the next head, and those after the last head belong to it."""
+    remarks = [Remark()]
+    for term in run:
+        last = remarks[-1]
+        if term.kind is K.ENOUGH and len(remarks) > 1 and not last.marks:
+            remarks[-2].marks.append(term)
+        elif term.kind in _HEADS:
+            last.head = term
+            remarks.append(Remark())
+        else:
+            last.marks.append(term)
+    if len(remarks) > 1:
+        trailing = remarks.pop().marks
+        remarks[-1].marks += _trailing(remarks[-1], trailing)
+    for before, remark in pairwise(remarks):
+        # "Cool it *down* with some blue": the particle is the verb's, whatever follows.
+        while remark.marks and remark.marks[0].kind in (K.IT, K.UP, K.DOWN) and _is_verb(before):
+            before.marks += _trailing(before, [remark.marks.pop(0)])
+        if before.has(K.ASK):
+            remark.marks.insert(0, Term(K.ASK, ""))
+    return remarks
+
+
+def _is_verb(remark: Remark) -> bool:
+    """Any word can be one: "muddy it up"."""
+    is_word = remark.head is not None and remark.head.kind in (K.WORD, K.VERB, K.COMPARATIVE)
+    return is_word and not remark.has(K.THE)
+
+
+def _trailing(remark: Remark, marks: list[Term]) -> list[Term]:
+    kinds = [mark.kind for mark in marks]
+    idle: set[K] = set()
+    if not {K.MUCH, K.UP, K.DOWN} & set(kinds):
+        idle.add(K.TOO)  # "and warmer too"
+    is_hue = remark.head is not None and remark.head.value in COLOR_WORDS - {"gray"}
+    if _is_verb(remark) and (K.IT in kinds or not is_hue):
+        idle |= {K.UP, K.DOWN}
+    if remark.head and remark.head.kind is K.COMPARATIVE:
+        idle |= {K.IS, K.PRAISE}  # "darker is fine"
+    return [mark for mark in marks if mark.kind not in idle]
+
+
+def _share_attitude(last: Remark, sentence: Sentence) -> None:
+    """In "too dark and muddy", the "too" is about both. In "less dark and muddy", it is not."""
+    remark, joiner = sentence.remarks[0], sentence.joiner
+    head = remark.head
+    if not (head and last.head) or any(mark.kind not in _NEUTRAL for mark in remark.marks):
+        return
+    if head.kind not in (K.WORD, K.NOUN, K.HUE, K.CONTRAST) and joiner != "or":
+        return
+    is_list = joiner in ("and", "&", "/", "or") or (joiner == "," and head.kind is not K.WORD)
+    goes_on = last.has(*_COMPLAINING) and (joiner == "," or (joiner == "but" and last.is_statement))
+    is_adverb = last.has(K.LESS, K.NOT, K.NO) and not last.has(*_COMPLAINING, K.CHANGE, K.REMOVE)
+    is_alike = DIRECTIONS.get(head.value, 0) == DIRECTIONS.get(last.head.value, 1)
+    if remark.has(K.ENOUGH) and is_list:  # "not warm or bright enough"
+        last.marks.append(Term(K.ENOUGH, ""))
+    elif is_adverb and head.kind is K.WORD and joiner != "or" and not is_alike:
+        return
+    if is_list or goes_on:
+        remark.marks[:0] = [mark for mark in last.marks if mark.kind in _SHARED]
