@@ -10,7 +10,7 @@ from typing import Any
 import onnx
 import torch
 
-from pragcolor_gui.inference.loading import MANIFEST_FILE, MODEL_FORMAT, checksums
+from pragcolor_gui.inference.loading import KINDS, MANIFEST_FILE, checksum
 
 
 def export_network(
@@ -49,6 +49,8 @@ def export_network(
 
 def write_manifest(folder: Path, kind: str) -> None:
     """Written last, once the files that it vouches for are in place."""
-    manifest = {"format": MODEL_FORMAT, "kind": kind, "checksums": checksums(folder)}
+    files = sorted(path for path in folder.iterdir() if path.suffix not in (".md", ".json"))
+    checksums = {path.name: checksum(path) for path in files}
+    manifest = {"format": KINDS[kind], "kind": kind, "checksums": checksums}
     text = json.dumps(manifest, indent=2) + "\n"
     (folder / MANIFEST_FILE).write_text(text, encoding="utf-8", newline="\n")

@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from functools import partial
 from pathlib import Path
 
 from pragcolor_gui.errors import PragColorError, quoted
@@ -9,14 +10,13 @@ from pragcolor_gui.inference.first_studio import FirstStudioModel
 from pragcolor_gui.inference.model import Model
 from pragcolor_gui.inference.network import LISTENER_FILE, SPEAKER_FILE, Network
 from pragcolor_gui.inference.paper import PaperModel
+from pragcolor_gui.inference.studio import StudioModel
 from pragcolor_gui.language.vocabulary import VOCABULARY_FILE, Vocabulary
 from pragcolor_gui.paths import MODELS
 
 DEFAULT_MODEL = "studio"
-KINDS: dict[str, type[Model]] = {"studio": FirstStudioModel, "paper": PaperModel}
-
+KINDS = {"studio": 2, "paper": 1}  # and the format that training writes each in
 MANIFEST_FILE = "model.json"
-MODEL_FORMAT = 1
 
 
 def load_model(name: str = DEFAULT_MODEL) -> Model:
@@ -24,36 +24,41 @@ def load_model(name: str = DEFAULT_MODEL) -> Model:
     folder = MODELS / name if name in KINDS else _find_folder(name)
     try:
         manifest = json.loads((folder / MANIFEST_FILE).read_bytes())
-        if manifest["format"] > MODEL_FORMAT:
+        kind, version = manifest["kind"], manifest["format"]
+        if version > KINDS[kind]:
             raise PragColorError(f"The model in {folder} needs a newer PragColor. Upgrade it.")
-        for file, checksum in checksums(folder).items():
-            if manifest["checksums"][file] != checksum:
-                raise _unusable(folder, f"{file} is damaged")
-        return KINDS[manifest["kind"]](
-            Vocabulary.read(folder / VOCABULARY_FILE),
-            Network(folder / SPEAKER_FILE),
-            Network(folder / LISTENER_FILE),
+        checked = partial(_checked, folder, manifest["checksums"])
+        if (kind, version) == ("studio", 2):
+            return StudioModel(checked)
+        return (PaperModel if kind == "paper" else FirstStudioModel)(
+            Vocabulary.read(checked(VOCABULARY_FILE)),
+            Network(checked(SPEAKER_FILE)),
+            Network(checked(LISTENER_FILE)),
             load_model,
         )
     except OSError as error:
-        raise _unusable(folder, f"{Path(error.filename).name}: {error.strerror}") from error
-    except (ValueError, KeyError, TypeError) as error:
+        raise _unusable(folder, f"{MANIFEST_FILE}: {error.strerror}") from error
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise _unusable(folder, f"{MANIFEST_FILE} is damaged") from error
 
 
-def checksums(folder: Path) -> dict[str, int]:
-    """Flipped bits in a network's weights would otherwise load, and give wrong colors."""
-    files = (SPEAKER_FILE, LISTENER_FILE, VOCABULARY_FILE)
-    return {file: _checksum(folder / file) for file in files}
-
-
-def _checksum(path: Path) -> int:
+def checksum(path: Path) -> int:
     """In pieces, because fresh memory for a whole file costs a launch more than reading it."""
-    checksum = 0
+    total = 0
     with path.open("rb") as file:
         while piece := file.read(1 << 16):
-            checksum = zlib.crc32(piece, checksum)
-    return checksum
+            total = zlib.crc32(piece, total)
+    return total
+
+
+def _checked(folder: Path, checksums: dict[str, int], file: str) -> Path:
+    """Flipped bits in a network's weights would otherwise load, and give wrong colors."""
+    try:
+        if checksum(folder / file) != checksums.get(file):
+            raise _unusable(folder, f"{file} is damaged")
+    except OSError as error:
+        raise _unusable(folder, f"{file}: {error.strerror}") from error
+    return folder / file
 
 
 def _find_folder(name: str) -> Path:
@@ -62,7 +67,7 @@ def _find_folder(name: str) -> Path:
         raise PragColorError(
             f"There is no model {quoted(name, 200)}. Choose studio, paper, or a model's folder."
         )
-    return next((root / kind for kind in KINDS if (root / kind).is_dir()), root)
+    return next((root / kind for kind in KINDS if (root / kind).is_dir()), root).resolve()
 
 
 def _unusable(folder: Path, cause: str) -> PragColorError:

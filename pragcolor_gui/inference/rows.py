@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pragcolor_gui.color.gamut import into_gamut
-from pragcolor_gui.color.names import survey_names
 from pragcolor_gui.color.spaces import Floats
+from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.inference.model import Model, Proposals
 from pragcolor_gui.inference.network import Network
 from pragcolor_gui.language.vocabulary import Meaning, Vocabulary
@@ -66,15 +66,20 @@ class RowModel(Model):
         guesses = self._reconstruct(colors.clip(0, 1), _rows(vectors))
         return (colors + strengths[:, None] * (guesses - colors)).clip(0, 1)
 
-    def log_density(self, vectors: Floats, colors: Floats) -> Floats:  # INTERIM
-        names = survey_names()
-        found = [names.find(self.vocabulary[row].text) for row in _rows(vectors).tolist()]
-        means = self._typical(np.full((len(found), 3), 0.5), _rows(vectors), np.full(len(found), 2))
-        means = np.array([c.srgb if c else m for c, m in zip(found, means, strict=True)])
-        return 2 - 0.5 * (((colors[None] - means[:, None]) / 0.2) ** 2).sum(axis=-1)
+    def log_density(self, vectors: Floats, colors: Floats) -> Floats:
+        return self._namer.log_density(self._as_named(vectors), colors)
 
     def fit(self, vectors: Floats, colors: Floats) -> Floats:
-        return np.exp(0.5 * (self.log_density(vectors, colors) - 2))
+        return self._namer.fit(self._as_named(vectors), colors)
+
+    def _as_named(self, vectors: Floats) -> Floats:
+        named = []
+        for row in _rows(vectors).tolist():
+            text = self.vocabulary[row].text
+            if (meaning := self._namer.meaning(text)) is None:
+                raise PragColorError(f"This model cannot say which colors are {quoted(text)}.")
+            named.append(meaning.vector)
+        return np.array(named)
 
     @cached_property
     def _namer(self) -> Model:

@@ -58,9 +58,9 @@ class Meaning(NamedTuple):
 _VARIANTS = {
     "grey": "gray", "colour": "color", "cosy": "cozy", "cosier": "cozier", "mould": "mold",
     "smokey": "smoky", "blueish": "bluish", "purpleish": "purplish", "orangeish": "orangish",
-    "aluminium": "aluminum", "sombre": "somber",
+    "aluminium": "aluminum", "sombre": "somber", "sombrero": "sombrero",
 }  # fmt: skip
-_VARIANT = re.compile("|".join(_VARIANTS))
+_VARIANT = re.compile(rf"\b({'|'.join(sorted(_VARIANTS, reverse=True))})|colour|grey")
 
 
 def normalize(text: str) -> str:

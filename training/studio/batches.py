@@ -17,7 +17,7 @@ EXAMPLES, MINED, ANYWHERE = slice(0, 320), slice(320, 480), slice(480, 704)
 _JITTER = 0.01  # of references, in sRGB
 _AS_NEW_WORD = 0.2  # the share of examples whose word is treated as never seen
 # A word's statistics include its own pairs, so with fewer they would give each answer away.
-_LEAST_MINED_PAIRS = 6
+LEAST_MINED_PAIRS = 6
 
 
 class Batch(NamedTuple):
@@ -27,8 +27,8 @@ class Batch(NamedTuple):
     targets: Tensor
     target_spreads: Tensor
 
-    def draw(self, place: slice, weights: Tensor) -> "Batch":
-        picks = torch.multinomial(weights, place.stop - place.start, replacement=True)
+    def draw(self, place: slice) -> "Batch":
+        picks = torch.randint(len(self.rows), (place.stop - place.start,))
         return Batch(*(part[picks] for part in self))
 
 
@@ -37,18 +37,13 @@ class Batches:
         rows = {word: row for row, word in enumerate(words)}
         self._word_count = len(words)
         self._examples = _stack(evidence.examples, rows)
-        # However many examples a team has, the survey keeps at least half of the attention.
-        self._is_team = torch.tensor([word in evidence.team_words for word in words])
-        from_team = self._is_team[self._examples.rows]
-        team_weight = min(2.0, (~from_team).sum().item() / max(from_team.sum().item(), 1))
-        self._weights = torch.where(from_team, team_weight, 1.0)
 
-        pairs = [pair for pair in evidence.mined_pairs() if pair.word in rows]
+        pairs = [pair for pair in evidence.mined_pairs if pair.word in rows]
         counts = Counter(pair.word for pair in pairs)
         mined = [
             Example(reference, word, 1.0, target, np.zeros(3))
             for reference, word, target in pairs
-            if counts[word] >= _LEAST_MINED_PAIRS
+            if counts[word] >= LEAST_MINED_PAIRS
         ]
         self._mined = _stack(mined or evidence.examples, rows)
         glossary_rows = torch.tensor([rows[word] for word in evidence.glossary], dtype=torch.long)
@@ -60,26 +55,27 @@ class Batches:
     def draw(self) -> tuple[Batch, Tensor]:
         """A batch, and which of its words to treat as never seen."""
         parts = [
-            self._examples.draw(EXAMPLES, self._weights),
-            self._mined.draw(MINED, torch.ones(len(self._mined.rows))),
+            self._examples.draw(EXAMPLES),
+            self._mined.draw(MINED),
             self._anywhere(ANYWHERE.stop - ANYWHERE.start),
         ]
         batch = Batch(*map(torch.cat, zip(*parts, strict=True)))
         references = batch.references + _JITTER * torch.randn_like(batch.references)
         as_new = self.is_mined.clone()
         as_new[EXAMPLES] = torch.rand(EXAMPLES.stop) < _AS_NEW_WORD
-        return batch._replace(references=references.clamp(0, 1)), as_new & ~self._is_team[
-            batch.rows
-        ]
+        return batch._replace(references=references.clamp(0, 1)), as_new
 
     def _anywhere(self, count: int) -> Batch:
         """With more grays, pastels, near-blacks and pure colors than chance would give."""
         grays = (torch.rand(count, 1) * 1.2 - 0.1).clamp(0, 1)
         pure = (torch.rand(count, 3) * 1.3 - 0.15).clamp(0, 1)
         colors = torch.lerp(grays, pure, (torch.rand(count, 1) * 2).clamp(max=1))
-        core = self._core_rows[torch.randint(len(self._core_rows), (count * 2 // 3,))]
-        rows = torch.cat([core, torch.randint(self._word_count, (count - len(core),))])
-        return Batch(colors, rows, torch.ones(count, 1), colors, torch.zeros(count, 3))
+        return Batch(colors, self.any_rows(count), torch.ones(count, 1), colors, colors * 0)
+
+    def any_rows(self, count: int) -> Tensor:
+        """Mostly the words that people use most."""
+        core = self._core_rows[torch.randint(len(self._core_rows), (count,))]
+        return torch.where(torch.rand(count) < 0.7, core, torch.randint(self._word_count, (count,)))
 
 
 def _stack(examples: Sequence[Example], rows: dict[str, int]) -> Batch:

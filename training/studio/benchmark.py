@@ -1,6 +1,6 @@
 """The studio model's runs for the benchmark: trained on the training side, ranked by the app."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,18 +8,16 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from pragcolor_gui.color.spaces import Floats
-from pragcolor_gui.inference.model import Model, Proposals
-from pragcolor_gui.inference.ranking import DEFAULT_LAMBDA, Settings, propose, top_colors
-from pragcolor_gui.language.phrases import Step
+from pragcolor_gui.inference.model import DEFAULT_LAMBDA, Proposals
+from pragcolor_gui.inference.ranking import top_colors
+from pragcolor_gui.inference.studio import StudioModel
 from pragcolor_gui.language.vocabulary import Word
 from training.studio.encoder import load_encoder
 from training.studio.evidence import Evidence, benchmark_evidence
-from training.studio.export import export_studio
-from training.studio.fit import fit
 from training.studio.lexicon import read_modifier
-from training.studio.words import candidate_words
-
-Embed = Callable[[Sequence[str]], Floats]
+from training.studio.namer import Namer, fit_namer
+from training.studio.recipe import train_into
+from training.studio.words import choose_words
 
 
 def studio_predictions(
@@ -31,47 +29,49 @@ def studio_predictions(
     ablations: bool,
 ) -> dict[str, Floats]:
     """Each system's top-ranked color for each query."""
-    embed, evidence = load_encoder(encoder), benchmark_evidence(data)
-    systems: dict[str, tuple[Evidence, Embed]] = {
-        "studio": (evidence, embed),
-        "studio_survey_only": (replace(evidence, color_names={}, glossary={}), embed),
-    }
+    evidence = benchmark_evidence(data)
+    systems = {"studio": evidence, "studio_survey_only": evidence.survey_only()}
     if ablations:
         systems |= {
-            "studio_no_color_names": (replace(evidence, color_names={}), embed),
-            "studio_no_glossary": (replace(evidence, glossary={}), embed),
-            "studio_no_encoder": (evidence, _meaningless_vectors),
+            "studio_no_color_names": replace(evidence, color_names={}, palettes={}),
+            "studio_no_glossary": replace(evidence, glossary={}, associations={}),
         }
     return {
-        system: top_colors(answer(*sources, modifiers, references, seed), DEFAULT_LAMBDA)
-        for system, sources in systems.items()
+        system: top_colors(answer(each, encoder, modifiers, references, seed), DEFAULT_LAMBDA)
+        for system, each in systems.items()
     }
 
 
 def answer(
     evidence: Evidence,
-    embed: Embed,
+    encoder: str,
     modifiers: list[tuple[str, ...]],
     references: Floats,
     seed: int,
 ) -> Proposals:
     """Train, then propose for each query. Training learns no more of a query than its spelling."""
-    asked = [read_modifier(modifier) for modifier in modifiers]
-    model, rows = train_trial(evidence, embed, (word for word, _ in asked), seed)
-    phrases = [[Step(rows[word], degree)] for word, degree in asked]
-    return propose(model, references, phrases, Settings())
+    words, degrees = zip(*map(read_modifier, modifiers), strict=True)
+    namer = fit_namer(evidence.descriptions, load_encoder(encoder), seed)
+    return ask(train_trial(evidence, namer, words, seed), references, words, degrees)
 
 
-def train_trial(
-    evidence: Evidence, embed: Embed, wanted: Iterable[str], seed: int
-) -> tuple[Model, dict[str, int]]:
-    """A model with a small vocabulary that has the wanted words, and each word's row."""
-    words = sorted({*candidate_words(evidence, from_word_list=False), *wanted})
-    speaker, listener = fit(evidence, words, embed(words), seed)
+def train_trial(evidence: Evidence, namer: Namer, wanted: Iterable[str], seed: int) -> StudioModel:
+    """A model that has a row for each of the wanted words."""
+    texts = sorted({*(word.text for word in choose_words(evidence)), *wanted})
     with TemporaryDirectory() as folder:
-        model = export_studio(speaker, listener, [Word(word) for word in words], Path(folder))
-    return model, {word: row for row, word in enumerate(words)}
+        return train_into(
+            Path(folder), evidence, list(map(Word, texts)), namer, seed, any_text=False
+        )
 
 
-def _meaningless_vectors(words: Sequence[str]) -> Floats:
-    return np.random.default_rng(0).standard_normal((len(words), 768))
+def ask(
+    model: StudioModel,
+    references: Floats,
+    words: Sequence[str],
+    degrees: Sequence[float] | float = 1.0,
+) -> Proposals:
+    """For words that have rows, or for one word on every reference."""
+    vectors = model.table[[model.vocabulary.find(word) for word in words]]
+    count = len(references)
+    vectors = np.broadcast_to(vectors, (count, vectors.shape[1]))
+    return model.propose(references, vectors, np.full(count, degrees), np.zeros(count, bool))

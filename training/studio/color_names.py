@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pragcolor_gui.color.spaces import Floats
+from pragcolor_gui.language.people import people_word
 from pragcolor_gui.language.vocabulary import normalize
 
 Names = dict[tuple[str, ...], Floats]  # a name's words, and its sRGB
@@ -26,12 +27,12 @@ class MinedPair(NamedTuple):
 
 def read_color_names(data: Path, leave_out: Iterable[str]) -> Names:
     """The list, less the given names in any spelling."""
-    banned = {_spelling_key(name) for name in leave_out}
+    banned = {spelling_key(name) for name in leave_out}
     with (data / "colornames.csv").open(encoding="utf-8", newline="") as file:
         return {
             words_of(row["name"]): np.array(list(bytes.fromhex(row["hex"][1:]))) / 255
             for row in csv.DictReader(file)
-            if _spelling_key(row["name"]) not in banned
+            if spelling_key(row["name"]) not in banned and not people_word(row["name"])
         }
 
 
@@ -40,21 +41,13 @@ def words_of(name: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[a-z0-9]+", re.sub(r"'s\b|'", "", unaccented)))
 
 
-def colors_by_word(names: Names) -> dict[str, list[Floats]]:
-    colors = defaultdict(list)
-    for words, color in names.items():
-        for word in dict.fromkeys(words):
-            colors[word].append(color)
-    return dict(colors)
-
-
 def mine_pairs(names: Names, references: Mapping[tuple[str, ...], Floats]) -> Iterator[MinedPair]:
     for words, target in names.items():
         if words[1:] in references:
             yield MinedPair(references[words[1:]], words[0], target)
 
 
-def _spelling_key(name: str) -> str:
+def spelling_key(name: str) -> str:
     """The same for "Blueish-Grey" and "bluish gray", "orangey" and "orangy", or "ocher" and
     "ochre". It errs toward calling two names one, which only leaves out a few more."""
     letters = "".join(word.removesuffix("s") for word in words_of(name))

@@ -2,20 +2,26 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from pragcolor_gui.color.spaces import Floats
-from pragcolor_gui.language.phrases import PLAIN, is_grammar
+from pragcolor_gui.language.people import people_word
+from pragcolor_gui.language.people_words import ESTABLISHED
+from pragcolor_gui.language.phrases import is_grammar
+from pragcolor_gui.language.reading import PLAIN
 from training import survey as survey_files
+from training.studio import descriptions
 from training.studio.color_names import MinedPair, Names, mine_pairs, read_color_names, words_of
+from training.studio.descriptions import Association, Descriptions, text_of
 from training.studio.glossary import Entry, read_glossary
 from training.studio.lexicon import read_modifier
 from training.survey import Survey
 
-USUAL_SPREAD = np.full(3, 0.11)  # of a survey name's colors, for a target with none of its own
+_USUAL_SPREAD = np.full(3, 0.11)  # of a survey name's colors, for a target with none of its own
 
 
 class Example(NamedTuple):
@@ -31,19 +37,48 @@ class Example(NamedTuple):
 @dataclass(frozen=True)
 class Evidence:
     examples: list[Example]
-    survey_names: Names
+    answers: Descriptions  # the survey's
     color_names: Names
+    palettes: Descriptions
+    ratings: Descriptions
     glossary: dict[str, Entry]
+    associations: dict[str, Association]
     gradable_words: set[str]  # that the survey's triples give in -er
-    team_words: tuple[str, ...] = ()
 
+    @cached_property
     def mined_pairs(self) -> list[MinedPair]:
-        return list(mine_pairs(self.color_names, self.color_names | self.survey_names))
+        return list(mine_pairs(self.color_names, self.color_names | _means(self.answers)))
+
+    @property
+    def descriptions(self) -> dict[str, Descriptions]:
+        """By the namer's sources."""
+        return {
+            "survey": self.answers,
+            "associations": {text: each.colors for text, each in self.associations.items()},
+            "ratings": self.ratings,
+            "names": {" ".join(name): srgb[None] for name, srgb in self.color_names.items()},
+            "palettes": self.palettes,
+        }
+
+    def survey_only(self) -> "Evidence":
+        return replace(self, color_names={}, palettes={}, ratings={}, glossary={}, associations={})
 
 
 def all_evidence(data: Path) -> Evidence:
     """For the model that ships."""
-    return gather(survey_files.load_everything(data), data)
+    survey = survey_files.load_everything(data)
+    evidence = gather(survey, data)
+    pigments = {
+        text: Association("name", evidence.color_names[name][None])
+        for text in sorted(ESTABLISHED)
+        if (name := words_of(text)) in evidence.color_names
+    }
+    return replace(
+        evidence,
+        palettes=descriptions.read_palettes(data, "train"),
+        ratings=descriptions.rated_colors(descriptions.read_ratings(data), survey),
+        associations=pigments | evidence.associations,
+    )
 
 
 def benchmark_evidence(data: Path) -> Evidence:
@@ -51,7 +86,9 @@ def benchmark_evidence(data: Path) -> Evidence:
 
 
 def gather(survey: Survey, data: Path) -> Evidence:
+    """Without CoDa, whose ratings need the survey's brown, orange and gray to become colors."""
     means = {label: colors.mean(axis=0) for label, colors in survey.colors.items()}
+    triples = [each for each in survey.triples if not people_word(read_modifier(each.modifier)[0])]
     examples = [
         Example(
             means[reference],
@@ -59,36 +96,67 @@ def gather(survey: Survey, data: Path) -> Evidence:
             means[target],
             survey.colors[target].std(axis=0),
         )
-        for reference, modifier, target in survey.triples
+        for reference, modifier, target in triples
     ]
-    # The list copies many survey names, with colors worked out from every answer, test answers
-    # included. So none of them is taken from it, whichever side they belong to.
-    color_names = read_color_names(data, leave_out=survey_files.read_names(data).values())
-    survey_names = {words_of(survey.names[label]): mean for label, mean in means.items()}
     gradable = {
         example.word
-        for example, triple in zip(examples, survey.triples, strict=True)
+        for example, triple in zip(examples, triples, strict=True)
         if len(triple.modifier) == 1
     }
+    answers = {
+        text_of(name): survey.colors[label]
+        for label, name in survey.names.items()
+        if not people_word(name)
+    }
     # The triples leave out some names that are a word plus a name, such as "blue-green".
-    targets = {words_of(survey.names[triple.target]) for triple in survey.triples}
+    survey_names = _means(answers)
+    targets = {words_of(survey.names[triple.target]) for triple in triples}
     asked = {(example.word, *example.reference) for example in examples}
     unpaired = {name: mean for name, mean in survey_names.items() if name not in targets}
     examples += [
-        Example(reference, word, PLAIN, target, USUAL_SPREAD)
+        Example(reference, word, PLAIN, target, _USUAL_SPREAD)
         for reference, word, target in mine_pairs(unpaired, survey_names)
-        if (word, *reference) not in asked and not is_grammar(word)
+        if (word, *reference) not in asked and not is_grammar(word) and not people_word(word)
     ]
-    return Evidence(examples, survey_names, color_names, read_glossary(), gradable)
+    # The list copies many survey names, with colors worked out from every answer, test answers
+    # included. So none of them is taken from another source, whichever side they belong to.
+    labels = survey_files.read_names(data).values()
+    glossary = read_glossary()
+    things = {
+        word: Association("thing", np.array([entry.color.srgb]))
+        for word, entry in glossary.items()
+        if entry.color
+    }
+    associations = things | descriptions.read_associations()
+    return Evidence(
+        examples,
+        answers,
+        read_color_names(data, leave_out=labels),
+        descriptions.read_palettes(data, "train", leave_out=labels),
+        {},
+        glossary,
+        {text: each for text, each in associations.items() if not people_word(text)},
+        gradable,
+    )
 
 
 def trial_evidence(survey: Survey, data: Path) -> Evidence:
-    """With only the glossary entries, and so the laws, of modifiers that the triples have."""
+    """With model-labelled entries, and so laws, only for modifiers that the triples have."""
     modifiers = (read_modifier(triple.modifier)[0] for triple in survey.triples)
-    return with_glossary_of(gather(survey, data), modifiers)
+    evidence = with_labels_of(gather(survey, data), modifiers)
+    unseen = set(map(text_of, survey_files.read_names(data).values())) - evidence.answers.keys()
+    kept = {text: each for text, each in evidence.associations.items() if text not in unseen}
+    return replace(evidence, associations=kept)
 
 
-def with_glossary_of(evidence: Evidence, words: Iterable[str]) -> Evidence:
+def with_labels_of(evidence: Evidence, words: Iterable[str]) -> Evidence:
     kept = set(words)
-    glossary = {word: entry for word, entry in evidence.glossary.items() if word in kept}
-    return replace(evidence, glossary=glossary)
+    return replace(
+        evidence,
+        glossary={word: each for word, each in evidence.glossary.items() if word in kept},
+        associations={word: each for word, each in evidence.associations.items() if word in kept},
+    )
+
+
+def _means(answers: Descriptions) -> Names:
+    return {tuple(text.split()): colors.mean(axis=0) for text, colors in answers.items()}

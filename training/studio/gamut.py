@@ -1,7 +1,7 @@
-"""The shape of sRGB in OKLCH, as tables that the speaker's graph reads in one step each.
+"""The shapes of sRGB and Display P3 in OKLCH, as tables that a graph reads in one step each.
 
-The tables reach a hair outside sRGB and have no cliffs, where the true shape has one beside pure
-blue. Results therefore move smoothly, and the final clip is too small to change a hue.
+The tables reach a hair outside each gamut and have no cliffs, where the true shape has one beside
+pure blue. Results therefore move smoothly, and the final clip is too small to change a hue.
 """
 
 import math
@@ -11,61 +11,59 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from pragcolor_gui.color.spaces import oklab_to_srgb, oklch_to_oklab
+from pragcolor_gui.color.spaces import oklab_to_srgb, oklch_to_oklab, srgb_to_p3
 
-_HUES, _LEVELS = 361, 201
-_MOST_CHROMA = 0.33
+_HUES, _LEVELS, _CHROMAS = 361, 201, 76
+_MOST_CHROMA = 0.375
 _STEEPEST = 0.04  # chroma for each degree of hue
-SAFE_TURN = math.radians(10)
 
 
 class Gamut(torch.nn.Module):
-    """Hues are in radians from -π to π. Arguments are (queries, candidates)."""
-
-    chroma_limits: Tensor
-    lightness_limits: Tensor
-    safe_chromas: Tensor
+    """In each table, sRGB's rows come first and P3's after them."""
 
     def __init__(self) -> None:
         super().__init__()
-        limits = _most_chroma()
-        self.register_buffer("chroma_limits", limits[None, None])
+        limits = [_most_chroma(wide) for wide in (False, True)]
+        self.chroma_limits = torch.nn.Buffer(torch.cat(limits)[None, None])
+        spans = [_lightnesses_that_hold(each) for each in limits]
+        self.lightness_limits = torch.nn.Buffer(torch.cat(spans, dim=1)[None])
 
-        # For each chroma, the lightnesses that can hold it; past the cusp, the cusp's.
-        cusps = limits.amax(dim=0)
-        wanted = torch.linspace(0, _MOST_CHROMA, _LEVELS)[:, None].minimum(cusps * 0.995)
-        holds = limits[:, None] >= wanted
-        levels = torch.linspace(0, 1, _LEVELS)[:, None, None]
-        darkest = torch.where(holds, levels, 1).amin(dim=0)
-        lightest = torch.where(holds, levels, 0).amax(dim=0)
-        self.register_buffer("lightness_limits", torch.stack([darkest, lightest])[None])
+    def forward(self, oklab: Tensor, kept_chroma: Tensor, flare: Tensor, wide: Tensor) -> Tensor:
+        """Lightness gives way until `kept_chroma` fits; then chroma gives way. Hue never does.
 
-        reach = round(math.degrees(SAFE_TURN))
-        nearby = torch.stack([_turned(cusps, degrees) for degrees in range(-reach, reach + 1)])
-        self.register_buffer("safe_chromas", nearby.amin(dim=0)[None, None, None])
-
-    def fit(
-        self, lightness: Tensor, chroma: Tensor, hue: Tensor, kept_chroma: Tensor
-    ) -> tuple[Tensor, Tensor]:
-        """Lightness gives way until `kept_chroma` fits; then chroma gives way. Hue never does."""
-        across = hue / math.pi
-        darkest, lightest = _read(
-            self.lightness_limits, across, kept_chroma * (2 / _MOST_CHROMA) - 1
-        ).unbind()
-        lightness = lightness.maximum(darkest).minimum(lightest)
-        return lightness, chroma.minimum(_read(self.chroma_limits, across, lightness * 2 - 1)[0])
-
-    def safe_chroma(self, hue: Tensor) -> Tensor:
-        """The most chroma that every hue within SAFE_TURN of this one can hold."""
-        return _read(self.safe_chromas, hue / math.pi, hue)[0]
+        Takes (queries, 3, candidates), and gives (queries, candidates, 3).
+        """
+        lightness, a, b = oklab.unbind(1)
+        chroma = (a * a + b * b + 1e-12).sqrt()
+        turns = (a / chroma).clamp(-1, 1).acos() / math.pi
+        hue = torch.where(b < 0, -turns, turns)
+        kept = kept_chroma.clamp(max=_MOST_CHROMA).minimum(chroma)
+        darkest, lightest = _read(self.lightness_limits, hue, kept, _MOST_CHROMA, wide).unbind()
+        # Any darker than the flare, and a tint would be lost with it.
+        lightness = lightness.maximum(flare ** (1 / 3)).maximum(darkest).minimum(lightest)
+        share = (_read(self.chroma_limits, hue, lightness, 1.0, wide)[0] / chroma).clamp(max=1)
+        return torch.stack([lightness, a * share, b * share], dim=-1)
 
 
-def _read(table: Tensor, across: Tensor, down: Tensor) -> Tensor:
-    places = torch.stack([across, down], dim=-1)[None]
+def _read(table: Tensor, hue: Tensor, value: Tensor, most: float, wide: Tensor) -> Tensor:
+    rows = table.shape[-2] // 2
+    per_row = 2 / (2 * rows - 1)
+    down = value * (per_row * (rows - 1) / most) + (wide * (per_row * rows) - 1)
+    places = torch.stack([hue, down], dim=-1)[None]
     return functional.grid_sample(table, places, padding_mode="border", align_corners=True)[0]
 
 
-def _most_chroma() -> Tensor:
+def _lightnesses_that_hold(limits: Tensor) -> Tensor:
+    """The darkest and the lightest, by chroma and hue; past the cusp, the cusp's."""
+    wanted = torch.linspace(0, _MOST_CHROMA, _CHROMAS)[:, None].minimum(limits.amax(dim=0) * 0.995)
+    holds = limits[:, None] >= wanted
+    levels = torch.linspace(0, 1, _LEVELS)[:, None, None]
+    return torch.stack(
+        [torch.where(holds, levels, 1).amin(0), torch.where(holds, levels, 0).amax(0)]
+    )
+
+
+def _most_chroma(wide: bool) -> Tensor:
     """By lightness and hue."""
     lightness, hue = np.meshgrid(
         np.linspace(0, 1, _LEVELS), np.linspace(-180, 180, _HUES), indexing="ij"
@@ -74,9 +72,10 @@ def _most_chroma() -> Tensor:
     for halvings in range(1, 13):
         trial = chroma + 0.4 / 2**halvings
         srgb = oklab_to_srgb(oklch_to_oklab(np.stack([lightness, trial, hue], axis=-1)))
+        rgb = srgb_to_p3(srgb) if wide else srgb
         # The lower margin lets the search cross the shallow dent beside pure blue.
         chroma = np.where(
-            (srgb.min(axis=-1) > -0.02 * lightness**3) & (srgb.max(axis=-1) < 1.004), trial, chroma
+            (rgb.min(axis=-1) > -0.02 * lightness**3) & (rgb.max(axis=-1) < 1.004), trial, chroma
         )
 
     # Widen a little each way, so that no corner of the gamut falls between the cells.

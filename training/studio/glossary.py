@@ -2,9 +2,10 @@
 
 A language model wrote glossary.csv; nobody was surveyed for it. A row gives either directions
 (`lightness` and `chroma` from -4 to 4, and a `tint` of up to 4 toward a `hue`), or the `color`
-of a thing, for the word to pull toward. `law` names a direction that the word must always keep.
-Rows are in order of plainness, which autocomplete and Describe follow. A word with no `family`
-works, but Explore and Describe pass it over.
+of a thing, for the word to pull toward. A row with neither is a tone, such as pastel, that takes a
+color all the way to the lightness and chroma of its colors in associations.csv. `law` names a
+direction that the word must always keep. Rows are in order of plainness, which autocomplete
+follows. A word with no `family` works, but Explore passes it over.
 """
 
 import csv
@@ -54,10 +55,10 @@ def read_glossary() -> dict[str, Entry]:
 
 def _entry(row: dict[str, str]) -> Entry:
     if row["color"]:
-        return Entry(row["family"], None, parse_color(row["color"]).color, Law())
+        return Entry(row["family"], None, parse_color(row["color"]), Law())
     hue = math.radians(HUES[row["hue"]]) if row["hue"] else 0.0
     a, b, tint = math.cos(hue), math.sin(hue), float(row["tint"] or 0)
-    chroma = float(row["chroma"]) - _CHROMA_COVERED_BY_TINT * tint
+    chroma = float(row["chroma"] or 0) - _CHROMA_COVERED_BY_TINT * tint
     laws = {
         "": Law(),
         "lighter": Law(lightness=1),
@@ -66,5 +67,5 @@ def _entry(row: dict[str, str]) -> Entry:
         "weaker": Law(chroma=-1),
         "hue": Law(toward_a=a, toward_b=b),
     }
-    directions = (float(row["lightness"]), chroma, tint * a, tint * b)
+    directions = (float(row["lightness"]), chroma, tint * a, tint * b) if row["lightness"] else None
     return Entry(row["family"], directions, None, laws[row["law"]])

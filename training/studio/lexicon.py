@@ -6,7 +6,7 @@ from functools import cache
 import lemminflect
 import wordfreq
 
-from pragcolor_gui.language.phrases import PLAIN, VERY
+from pragcolor_gui.language.reading import PLAIN, VERY
 from pragcolor_gui.language.vocabulary import normalize
 
 
@@ -49,11 +49,3 @@ def parts_of_speech(word: str) -> dict[str, tuple[str, ...]]:
 def frequency(word: str) -> float:
     """On the Zipf scale: 3 is once in a million words, and "the" is over 7."""
     return wordfreq.zipf_frequency(word, "en")
-
-
-def common_words(count: int) -> list[str]:
-    return [
-        normalize(word)
-        for word in wordfreq.top_n_list("en", count)
-        if word.isalpha() and word.isascii()
-    ]

@@ -1,56 +1,127 @@
-"""The studio model's listener L1R: a density over the reference."""
+"""The studio model's listener L1R: the probability of the reference, given a result and a word.
+
+By Bayes' rule that is S0 over what the word would have given from any reference. The listener
+knows the word, but only roughly how strongly it was meant. Summing over references takes
+milliseconds, so a network learns the outcome, as a Gaussian along and across the speaker's step.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import embedding
+from tqdm import trange
 
-from pragcolor_gui.inference.model import CANDIDATES
-from training.studio.speaker import CODE_SIZE
+from pragcolor_gui.inference.meanings import WIDTHS
+from training.studio.motion import Reference, Rules
+from training.studio.speaker import Density, Speaker, Traits
 
-# The chance that the listener is not listening. It caps how much likelier one candidate can be than
-# another, just enough that at the default λ the speaker's mode always comes first. Otherwise the
-# top swatch would jump between candidates during a drag.
-_LAPSE = 0.16
-# The usual exponent of Rational Speech Acts models. The listener learns from single, noisy color
-# names; left that unsure, it would move the top swatch only in the last quarter of λ's range.
-_RATIONALITY = 5.0
+# How far the speaker may have gone, for all the listener knows: from "slightly" to "quite".
+_DEGREES = torch.tensor([0.55, 0.75, 1.0, 1.3])
+_REFERENCES, _ASKED, _PROBES = 640, 24, 12
+_EVEN = torch.arange(_REFERENCES)[:, None] * 1.2207440846 ** -torch.arange(1.0, 4)  # modulo 1
+WORDS, STEPS = 240, 1500
+# The parts of a meaning that the network reads, which come first, and a scale for each.
+_HEARD = {"profile": 0.6, "law": 1.0, "modes": 1.5, "preferences": 0.02, "scatter": 10.0}
 
 
-class Reconstructor(nn.Module):
-    """The learned part of the listener: the reference that a color and a word suggest."""
+class Hearing(NamedTuple):
+    """The listener's Gaussian, in the terms of `Density.measure`. Precisions are times S0's."""
 
-    def __init__(self, width: int) -> None:
-        super().__init__()
-        self.from_code = nn.Linear(CODE_SIZE, width)
-        self.from_color = nn.Linear(3, width, bias=False)
-        self.layers = nn.Sequential(
-            nn.ReLU(), nn.Linear(width, width), nn.ReLU(), nn.Linear(width, 6)
+    center: Tensor
+    precision_along: Tensor
+    precision_across: Tensor
+
+    def scores(self, along: Tensor, across: Tensor, precision: Tensor) -> Tensor:
+        miss = along - self.center
+        return -0.5 * (
+            miss * miss * (precision * self.precision_along) + across * self.precision_across
         )
-        # Brightness, red against green, and yellow against blue, along which errors are unrelated.
-        self.axes = nn.Buffer(
-            torch.tensor([[0.3, 0.6, 0.1], [0.7, -0.7, 0.0], [0.35, 0.35, -0.7]]).T
-        )
 
-    def forward(self, colors: Tensor, code: Tensor, reference: Tensor) -> tuple[Tensor, Tensor]:
-        """The best guess for each color, and the true reference's log density, less a constant."""
-        hidden = self.from_code(code)[:, None] + self.from_color(colors * 4 - 2)
-        shift, log_spread = (self.layers(hidden) * 0.3).chunk(2, -1)
-        guess = colors + shift
-        errors = ((reference[:, None] - guess) @ self.axes) * torch.exp(2.5 - log_spread)
-        density = -0.5 * (errors * errors).sum(-1) - log_spread.sum(-1)
-        return guess, density
+    def optimum(self, lam: Tensor | float) -> Tensor:
+        """Where S2R peaks along the step: a product of two Gaussians peaks between their means."""
+        weight = lam * self.precision_along
+        return self.center * weight / (1 - lam + weight)
 
 
 class Listener(nn.Module):
-    """L1R: a Gaussian over the reference, given a candidate and the word."""
-
-    def __init__(self, codes: Tensor, reconstructor: Reconstructor) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.table = nn.Buffer(codes.half())
-        self.reconstructor = reconstructor
+        heard = sum(WIDTHS[name] for name in _HEARD)
+        self.layers = nn.Sequential(
+            nn.Linear(3 + heard, 48),
+            nn.Softplus(),
+            nn.Linear(48, 48),
+            nn.Softplus(),
+            nn.Linear(48, 3),
+        )
+        self.scales = nn.Buffer(
+            torch.cat(
+                [torch.full((3,), 4.0), *(torch.full((WIDTHS[n],), _HEARD[n]) for n in _HEARD)]
+            )
+        )
 
-    def forward(self, colors: Tensor, rows: Tensor, reference: Tensor) -> tuple[Tensor, Tensor]:
-        code = embedding(rows, self.table).float()
-        guess, density = self.reconstructor(colors, code, reference)
-        attentive = (_RATIONALITY * density).softmax(-1)
-        return guess.clamp(0, 1), ((1 - _LAPSE) * attentive + _LAPSE / CANDIDATES).log()
+    def forward(self, srgb: Tensor, meanings: Tensor) -> Tensor:
+        """A Hearing's three numbers. `meanings` may be whole vectors, or just their start."""
+        inputs = torch.cat([srgb, meanings[:, : len(self.scales) - 3]], -1) * self.scales
+        return self.layers(inputs).exp() - torch.tensor([1.0, 0, 0])
+
+
+def heard_parts(word: Traits) -> Tensor:
+    return torch.cat([getattr(word, name) for name in _HEARD], -1)
+
+
+def fit_listener(speaker: Speaker, draw_word: Callable[[int], Traits]) -> Listener:
+    """`draw_word` gives one random word's traits, repeated so many times."""
+    cases = [bayes_cases(speaker, draw_word) for _ in trange(WORDS, desc="Listener", leave=False)]
+    columns = [torch.cat(column) for column in zip(*cases, strict=True)]
+    listener = Listener()
+    optimizer = torch.optim.AdamW(listener.parameters(), weight_decay=0.1)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 6e-3, STEPS)
+    for _ in range(STEPS):
+        rows = torch.randint(len(columns[0]), (256,))
+        loss = divergence(listener, *(column[rows] for column in columns))
+        optimizer.zero_grad()
+        loss.backward()  # type: ignore[no-untyped-call]
+        optimizer.step()
+        schedule.step()
+    return listener.requires_grad_(False)
+
+
+def divergence(
+    listener: Listener,
+    srgb: Tensor,
+    heard: Tensor,
+    along: Tensor,
+    across: Tensor,
+    precision: Tensor,
+    truth: Tensor,
+) -> Tensor:
+    """How far the listener's shares of some results are from Bayes', in nats."""
+    scores = Hearing(*listener(srgb, heard).chunk(3, -1)).scores(along, across, precision)
+    return (truth.exp() * (truth - scores.log_softmax(-1))).sum(-1).mean()
+
+
+@torch.no_grad()
+def bayes_cases(speaker: Speaker, draw_word: Callable[[int], Traits]) -> tuple[Tensor, ...]:
+    """For one word: some references, results near each one's step, and their true log shares."""
+    word = draw_word(_REFERENCES)
+    srgb = (_EVEN + torch.rand(3)) % 1
+    start = Reference.of(srgb)
+    density = speaker(word, Rules.of(word.law), start, torch.ones(_REFERENCES, 1))
+
+    along = torch.rand(_REFERENCES, 1, _PROBES) * 0.9 - 0.6
+    aside = density.deviations[:, :, None] * 0.4 * torch.randn(_REFERENCES, 3, _PROBES)
+    offsets = density.move.step[:, :, None] * along + density.frame.mT @ aside
+    results = ((start.oklab + density.move.step)[:, :, None] + offsets)[:_ASKED]
+    changes = results.permute(1, 0, 2).reshape(1, 3, -1) - start.oklab[:, :, None]
+    from_each = _at_unknown_degree(density, changes).reshape(_REFERENCES, _ASKED, _PROBES)
+    own = torch.arange(_ASKED)
+    truth = (from_each[own, own] - from_each.logsumexp(dim=0)).log_softmax(-1)
+    measures = (part[:_ASKED] for part in density.measure(offsets))
+    return srgb[:_ASKED], heard_parts(word)[:_ASKED], *measures, truth
+
+
+def _at_unknown_degree(density: Density, changes: Tensor) -> Tensor:
+    by_degree = [density.log_density(changes / degree) - 3 * degree.log() for degree in _DEGREES]
+    return torch.stack(by_degree).logsumexp(dim=0)

@@ -1,4 +1,4 @@
-"""sRGB to OKLab and back in torch, for the speaker's graph."""
+"""Extended sRGB to OKLab and back in torch, for the graphs."""
 
 import torch
 from torch import Tensor
@@ -17,17 +17,18 @@ _LINEAR_TO_LMS, _LMS_TO_OKLAB, _OKLAB_TO_LMS, _LMS_TO_LINEAR = (
 
 
 def to_linear(srgb: Tensor) -> Tensor:
-    return torch.where(srgb <= 0.04045, srgb / 12.92, ((srgb + 0.055) / 1.055) ** 2.4)
+    size = srgb.abs()
+    return torch.where(size <= 0.04045, srgb / 12.92, srgb.sign() * ((size + 0.055) / 1.055) ** 2.4)
 
 
 def to_srgb(linear: Tensor) -> Tensor:
-    """Clipped to the gamut."""
-    inside = linear.clamp(0, 1)
-    return torch.where(inside <= 0.0031308, inside * 12.92, 1.055 * inside ** (1 / 2.4) - 0.055)
+    size = linear.abs()
+    curved = linear.sign() * (1.055 * size ** (1 / 2.4) - 0.055)
+    return torch.where(size <= 0.0031308, linear * 12.92, curved)
 
 
 def linear_to_oklab(linear: Tensor) -> Tensor:
-    return (linear @ _LINEAR_TO_LMS) ** (1 / 3) @ _LMS_TO_OKLAB
+    return (linear @ _LINEAR_TO_LMS).clamp(min=1e-9) ** (1 / 3) @ _LMS_TO_OKLAB
 
 
 def oklab_to_linear(oklab: Tensor) -> Tensor:
@@ -42,6 +43,6 @@ def flare(linear: Tensor) -> Tensor:
     return 0.006 * torch.exp(-100 * linear.amax(dim=-1, keepdim=True))
 
 
-def visible_steps(chroma: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+def visible_steps(chroma: Tensor) -> Tensor:
     """How far one ΔE reaches in OKLab's lightness, chroma and hue, after CIEDE2000's weights."""
-    return torch.tensor(0.0105), 0.003 + 0.045 * chroma, 0.003 + 0.015 * chroma
+    return torch.tensor([0.0105, 0.003, 0.003]) + chroma * torch.tensor([0.0, 0.045, 0.015])

@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from pragcolor_gui.color.spaces import Floats, srgb_to_oklab
-from pragcolor_gui.inference.model import Model, Rows
+from pragcolor_gui.inference.rows import Rows
+from pragcolor_gui.inference.studio import StudioModel
 from pragcolor_gui.language.vocabulary import Word
 from training.studio.glossary import Entry, Law
 
@@ -16,15 +17,14 @@ _LEAST_OPPOSITION = 0.4  # the negated cosine between two words' effects
 _LEAST_LAWFUL_OPPOSITION = 0.85  # between their laws: for hues, within about 30° of opposite
 
 
-def effects(model: Model) -> Floats:
+def effects(model: StudioModel) -> Floats:
     """How each word moves the same few colors in OKLab, as one long vector."""
-    rows = np.arange(len(model.vocabulary))
-    results = [
-        model.typical(np.tile(probe, (len(rows), 1)), rows, np.ones(len(rows))) for probe in _PROBES
-    ]
+    count = len(model.table)
+    plainly = model.table, np.ones(count), np.zeros(count, bool)
+    results = [model.typical(np.tile(probe, (count, 1)), *plainly) for probe in _PROBES]
     # A step in a or b is easier to see than one in lightness.
     moves = (srgb_to_oklab(results) - srgb_to_oklab(_PROBES)[:, None]) * [1, 2, 2]
-    return moves.transpose(1, 0, 2).reshape(len(rows), -1)
+    return moves.transpose(1, 0, 2).reshape(count, -1)
 
 
 def with_relations(
