@@ -1,6 +1,5 @@
-"""Starts the window: opens the model and the settings, and keeps them saved."""
+"""Starts the window: opens the engine and the settings, and keeps them saved."""
 
-import gc
 import signal
 import sys
 import traceback
@@ -12,24 +11,23 @@ from types import TracebackType
 
 import platformdirs
 from PySide6.QtCore import QEvent, QSettings, QTimer
-from PySide6.QtGui import QFileOpenEvent, QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QColorSpace, QFileOpenEvent, QIcon, QSurfaceFormat
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from pragcolor_gui import __version__
 from pragcolor_gui.color.names import survey_names
+from pragcolor_gui.engine import KINDS, Engine
 from pragcolor_gui.errors import PragColorError
-from pragcolor_gui.inference.loading import KINDS, load_model
-from pragcolor_gui.inference.model import Model
-from pragcolor_gui.inference.ranking import Settings
 from pragcolor_gui.paths import RESOURCES
 from pragcolor_gui.state.document import Document
-from pragcolor_gui.state.session import SessionFile
-from pragcolor_gui.state.values import Preferences, State
-from pragcolor_gui.ui.kit.theme import follow_theme, set_up_style
+from pragcolor_gui.state.session import Session, SessionFile
+from pragcolor_gui.state.values import Sliders, State
+from pragcolor_gui.ui.kit.theme import apply_theme, set_up_style
 from pragcolor_gui.ui.window import Window
 
 NAME = "PragColor"
 _SAVE_DELAY_MS = 1000
+_PLAIN_EXAMPLE = "a bit darker"  # for a model that lacks the words of the usual one
 
 
 class Application(QApplication):
@@ -38,7 +36,15 @@ class Application(QApplication):
     def __init__(self, files: list[Path]) -> None:
         self._waiting = list(files)
         self._open: Callable[[list[Path]], None] | None = None
+        # Undeclared, our sRGB would be shown as the screen's own space: too vivid on a P3 Mac.
+        surface = QSurfaceFormat.defaultFormat()
+        surface.setColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb))
+        QSurfaceFormat.setDefaultFormat(surface)
         super().__init__(["pragcolor", "-style", "fusion"])  # the same controls everywhere
+        self.setApplicationName(NAME)
+        self.setDesktopFileName("pragcolor")
+        self.setCursorFlashTime(0)  # A blinking caret would be all that wakes an idle window.
+        set_up_style(self)
 
     def open_files_with(self, open_files: Callable[[list[Path]], None]) -> None:
         """Those that have been waiting for the window, and any that come later."""
@@ -59,26 +65,20 @@ def run(files: list[Path], model: str | None, lam: float | None, strength: float
     """Show the window until it is closed. An option that is None stays as it was left."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler cannot run inside Qt's loop.
     app = Application(files)
-    app.setApplicationName(NAME)
-    app.setDesktopFileName("pragcolor")
-    app.setCursorFlashTime(0)  # A blinking caret would be the only thing to wake an idle window.
+    app.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
     # Qt's own file dialog keeps its history in the app's folder, not in one shared by all of Qt.
     QSettings.setPath(
         QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(config_folder())
     )
-    set_up_style(app)
     try:
         window = open_window(model, lam, strength)
     except PragColorError as error:
         if getattr(sys, "frozen", False):  # Started by a double click, it has no terminal.
-            from PySide6.QtWidgets import QMessageBox
-
             QMessageBox.critical(None, NAME, str(error))
         raise
     sys.excepthook = partial(report_unexpected, window.document)
-    window.completed.connect(lambda: app.open_files_with(window.intake.open_files))
-    window.completed.connect(_finish_launch)
     window.show()
+    QTimer.singleShot(0, window, lambda: app.open_files_with(window.intake.open_files))
     return app.exec()
 
 
@@ -87,27 +87,27 @@ def open_window(
 ) -> Window:
     """The window as it was left. What cannot be restored is replaced, and the user is told."""
     survey_names()  # If these are damaged, say so now and not halfway through a paint.
-    session = SessionFile(config_folder() / "settings.json")
-    problems: list[str] = []
-    try:
-        state, preferences = session.load()
-    except PragColorError as error:
-        state, preferences = State(), Preferences()
-        problems.append(str(error))
+    file = SessionFile(config_folder() / "settings.json")
+    (state, preferences), problem = file.load()
+    problems = [problem] if problem else []
 
     if model is None:
-        name, opened = _open_any_model(state.model, problems)
+        name, engine = _open_any_model(state.model, problems)
     else:
-        opened = load_model(model)
+        engine = Engine(model)
         name = model if model in KINDS else str(Path(model).resolve())
-    settings = Settings(
-        state.settings.lam if lam is None else lam,
-        state.settings.strength if strength is None else strength,
+    sliders = Sliders(
+        state.sliders.lam if lam is None else lam,
+        state.sliders.strength if strength is None else strength,
     )
-    document = Document(state._replace(model=name, settings=settings), preferences, opened)
-    follow_theme(document)
+    state = state._replace(model=name, sliders=sliders)
+    if state.phrase == State().phrase and not engine.can_read(state.phrase):
+        state = state._replace(phrase=_PLAIN_EXAMPLE)
+
+    document = Document(state, preferences, engine)
+    _follow_theme(document)
     window = Window(document, data_folder() / "palettes")
-    _keep_saved(window, session)
+    _keep_saved(window, file)
     for problem in problems:
         document.warn(problem)
     return window
@@ -137,26 +137,27 @@ def report_unexpected(
     return document.warn(message)
 
 
-def _finish_launch() -> None:
-    QApplication.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
-    gc.freeze()  # What the launch made lives until the end; scanning it would stall a drag.
-    gc.enable()
-
-
-def _open_any_model(wanted: str, problems: list[str]) -> tuple[str, Model]:
+def _open_any_model(wanted: str, problems: list[str]) -> tuple[str, Engine]:
     errors = []
     for name in dict.fromkeys([wanted, *KINDS]):
         try:
-            model = load_model(name)
+            engine = Engine(name)
         except PragColorError as error:
             errors.append(error)
         else:
             problems += [f"Using the {name} model instead. {error}" for error in errors]
-            return name, model
+            return name, engine
     raise errors[0]
 
 
-def _keep_saved(window: Window, session: SessionFile) -> None:
+def _follow_theme(document: Document) -> None:
+    """Keep to the theme that the user prefers, or to the system's as it changes."""
+    document.preferences_changed.connect(lambda: apply_theme(document.preferences.theme))
+    QApplication.styleHints().colorSchemeChanged.connect(document.preferences_changed)
+    apply_theme(document.preferences.theme)
+
+
+def _keep_saved(window: Window, file: SessionFile) -> None:
     """Save when the user pauses, so that a crash loses nothing, and again on closing."""
     document = window.document
     timer = QTimer(window, singleShot=True, interval=_SAVE_DELAY_MS)
@@ -166,7 +167,7 @@ def _keep_saved(window: Window, session: SessionFile) -> None:
         nonlocal has_warned
         timer.stop()
         try:
-            session.save(document.state, document.preferences)
+            file.save(Session(document.state, document.preferences))
         except PragColorError as error:
             if not has_warned:
                 has_warned = True

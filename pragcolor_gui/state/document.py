@@ -1,6 +1,6 @@
 """The one place that holds the work in hand, and the only way to change it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -8,13 +8,12 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
 from pragcolor_gui.color.value import Color
+from pragcolor_gui.engine import Engine
 from pragcolor_gui.errors import PragColorError
-from pragcolor_gui.inference.loading import load_model
-from pragcolor_gui.inference.model import Model
-from pragcolor_gui.inference.ranking import Candidate, Settings
 from pragcolor_gui.state.edit import Edit
+from pragcolor_gui.state.jobs import Jobs
 from pragcolor_gui.state.outcome import Outcome, evaluate
-from pragcolor_gui.state.values import Preferences, State, Stop
+from pragcolor_gui.state.values import VIEWS, Preferences, Sliders, State, Stop
 
 UNDO_LIMIT = 1000
 TRAIL_LIMIT = 12
@@ -22,32 +21,36 @@ RECENT_LIMIT = 10
 
 
 class Document(QObject):
-    """`outcome` is what the model makes of `state`. `shown` is the same, or else a preview."""
+    """`outcome` is what the engine makes of `state`. `shown` is the same, or else a preview."""
 
     changed = Signal()  # the state
     shown_changed = Signal()  # the state or the preview
     preferences_changed = Signal()
+    view_changed = Signal()
     continued = Signal()  # a step was taken along the trail, so a new word is due
     noticed = Signal(str, bool)  # a message for the user, and whether it reports a problem
 
-    def __init__(self, state: State, preferences: Preferences, model: Model) -> None:
+    def __init__(self, state: State, preferences: Preferences, engine: Engine) -> None:
         super().__init__()
         self.undo_stack = QUndoStack(self, undoLimit=UNDO_LIMIT)
         self.preferences = preferences
+        self.view = VIEWS[0]
+        self.jobs = Jobs(self)
+        self.jobs.failed.connect(self.warn)
         # Every model stays open, so that undo never depends on a folder still being there.
-        self._models = {state.model: model}
+        self._engines = {state.model: engine}
         self._gesture: Edit[State] | None = None  # the latest edit, while more may join it
         self.undo_stack.indexChanged.connect(self._forget_gesture)
         self._preview_after_edit: str | None = None
-        self.outcome = self.shown = evaluate(state, model)
+        self.outcome = self.shown = evaluate(state, engine)
 
     @property
     def state(self) -> State:
         return self.outcome.state
 
     @property
-    def model(self) -> Model:
-        return self._models[self.state.model]
+    def engine(self) -> Engine:
+        return self._engines[self.state.model]
 
     def edit(self, label: str, *, gesture: bool = False, **changes: Any) -> None:
         """Change fields of the state, as one step of undo.
@@ -92,24 +95,18 @@ class Document(QObject):
     def describe(self, target: Color) -> None:
         self.edit("Change Target", target=target)
         self.prefer(tab="Describe")
+        self.show_view("Color")
 
     def set_model(self, name: str) -> None:
         """Raises PragColorError, and changes nothing, if the model cannot be opened."""
-        if name not in self._models:
-            self._models[name] = load_model(name)
+        if name not in self._engines:
+            self._engines[name] = Engine(name)
         self.edit("Change Model", model=name, slot=None)
 
-    def choose(self, candidate: Candidate) -> None:
-        """Make a candidate the result. The top one is not pinned: it follows the ranking."""
-        is_top = candidate in self.outcome.candidates[:1]
-        self.edit("Choose Swatch", slot=None if is_top else candidate.slot)
-
-    def choose_next(self, places: int) -> None:
-        """Move the choice along the ranking."""
-        self.keep_preview()
-        candidates, chosen = self.outcome.candidates, self.outcome.chosen
-        if chosen:
-            self.choose(candidates[(candidates.index(chosen) + places) % len(candidates)])
+    def results(self, phrases: Sequence[str]) -> list[Color]:
+        """What each phrase would make of the reference."""
+        state = self.state
+        return self.engine.apply(state.reference, phrases, **state.options) if phrases else []
 
     def continue_from(self, color: Color) -> None:
         """Make a color the next reference, and leave the present one on the trail."""
@@ -117,10 +114,11 @@ class Document(QObject):
             self.keep_preview()
         state = self.state
         if color != state.reference:
-            stop = Stop(state.reference, state.phrase, state.settings, self._slot_of(color, state))
+            stop = Stop(state.reference, state.phrase, state.sliders, self._slot_of(color, state))
             trail = (*state.trail, stop)[-TRAIL_LIMIT:]
             self.edit("Continue from Color", reference=color, phrase="", slot=None, trail=trail)
             self.remember(color)
+            self.show_view("Color")
             self.continued.emit()
 
     def continue_from_result(self) -> None:
@@ -131,9 +129,9 @@ class Document(QObject):
         if trail := self.state.trail:
             self.edit("Go Back", trail=trail[:index], **trail[index]._asdict())
 
-    def restore(self, reference: Color, phrase: str, settings: Settings, result: Color) -> None:
+    def restore(self, reference: Color, phrase: str, sliders: Sliders, result: Color) -> None:
         """Reopen a recipe, with `result` chosen if it is still among the candidates."""
-        state = self.state._replace(reference=reference, phrase=phrase, settings=settings, trail=())
+        state = self.state._replace(reference=reference, phrase=phrase, sliders=sliders, trail=())
         self.edit("Reopen Recipe", **state._replace(slot=self._slot_of(result, state))._asdict())
 
     def preview(self, phrase: str | None) -> None:
@@ -147,6 +145,15 @@ class Document(QObject):
         if self.shown.state.phrase != self.state.phrase:
             self.type_phrase(self.shown.state.phrase)
         self.end_gesture()
+
+    def show_view(self, name: str) -> None:
+        if name != self.view:
+            self.preview(None)
+            self.view = name
+            self.view_changed.emit()
+
+    def prefers(self, field: str, value: object) -> bool:
+        return bool(getattr(self.preferences, field) == value)
 
     def prefer(self, **changes: Any) -> None:
         preferences = self.preferences._replace(**changes)
@@ -181,16 +188,16 @@ class Document(QObject):
     def _outcome_of(self, phrase: str | None) -> Outcome:
         if phrase is None or phrase == self.state.phrase:
             return self.outcome
-        return evaluate(self.state._replace(phrase=phrase, slot=None), self.model)
+        return evaluate(self.state._replace(phrase=phrase, slot=None), self.engine)
 
     def _slot_of(self, color: Color, state: State) -> int | None:
-        candidates = evaluate(state, self.model).candidates
+        candidates = evaluate(state, self.engine).candidates
         if candidates and candidates[0].color == color:
             return None
         return next((each.slot for each in candidates if each.color == color), None)
 
     def _set_state(self, state: State) -> None:
-        self.outcome = evaluate(state, self._models[state.model])
+        self.outcome = evaluate(state, self._engines[state.model])
         self.shown = self._outcome_of(self._preview_after_edit)
         self.changed.emit()
         self.shown_changed.emit()

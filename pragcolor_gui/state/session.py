@@ -2,16 +2,15 @@
 
 import json
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from pragcolor_gui.color.formatting import NOTATIONS
+from pragcolor_gui.color.formatting import NOTATIONS, format_oklch
 from pragcolor_gui.color.parsing import parse_color
 from pragcolor_gui.color.value import Color
+from pragcolor_gui.engine import CANDIDATES, FAMILIES, MAX_STRENGTH
 from pragcolor_gui.errors import PragColorError
-from pragcolor_gui.inference.model import CANDIDATES
-from pragcolor_gui.inference.ranking import MAX_STRENGTH, Settings
-from pragcolor_gui.language.vocabulary import FAMILIES
 from pragcolor_gui.palettes.atomic import write_atomically
 from pragcolor_gui.state.values import (
     CHANNELS,
@@ -19,12 +18,14 @@ from pragcolor_gui.state.values import (
     TABS,
     THEMES,
     Preferences,
+    Sliders,
     State,
     Stop,
 )
 
 FORMAT = 1
 
+_KEYS = {"sliders": "settings"}  # where the file's name for a field is not ours
 # The values that a field may have, where its type alone does not say.
 _CHOICES: dict[str, Collection[object]] = {
     "slot": (None, *range(CANDIDATES)),
@@ -37,6 +38,13 @@ _CHOICES: dict[str, Collection[object]] = {
     "family": ("", *FAMILIES),
 }
 _MAXIMA = {"lam": 1.0, "strength": MAX_STRENGTH}
+_RECORDS = {"state": State, "preferences": Preferences, "settings": Sliders, "trail entry": Stop}
+_COLORS = ("reference", "target", "background", "recent entry")
+
+
+class Session(NamedTuple):
+    state: State = State()
+    preferences: Preferences = Preferences()
 
 
 class SessionFile:
@@ -44,29 +52,32 @@ class SessionFile:
         self.path = path
         self._is_newer = False
 
-    def load(self) -> tuple[State, Preferences]:
-        """The defaults if there is no file yet. Raises PragColorError if it cannot be used."""
+    def load(self) -> tuple[Session, str]:
+        """Whatever can be read, with defaults for the rest, and what to tell the user if any."""
+        faults: list[str] = []
         try:
             saved = json.loads(self.path.read_bytes())
             self._is_newer = saved["format"] > FORMAT
-            if not self._is_newer:
-                return _read(State, saved["state"]), _read(Preferences, saved["preferences"])
         except (FileNotFoundError, NotADirectoryError):
-            return State(), Preferences()
-        except (OSError, ValueError, KeyError, TypeError, RecursionError, PragColorError) as error:
-            raise PragColorError(
+            return Session(), ""
+        except (OSError, ValueError, KeyError, TypeError, RecursionError):
+            return Session(), (
                 f"The settings in {self.path} could not be read, so PragColor has started afresh. "
                 "Your palettes are not affected."
-            ) from error
-        raise PragColorError(
-            f"The settings in {self.path} are from a newer PragColor and will be left as they are. "
-            "Upgrade to use them."
-        )
+            )
+        if self._is_newer:
+            return Session(), (
+                f"The settings in {self.path} are from a newer PragColor and will be left as they "
+                "are. Upgrade to use them."
+            )
+        session = _read_record(Session, saved, faults)
+        names = ", ".join(dict.fromkeys(faults))
+        return session, names and f"Reset in {self.path}, as it could not be read: {names}."
 
-    def save(self, state: State, preferences: Preferences) -> None:
+    def save(self, session: Session) -> None:
         if self._is_newer:
             return
-        saved = {"format": FORMAT, "state": _plain(state), "preferences": _plain(preferences)}
+        saved = {"format": FORMAT, **_plain(session)}
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(self.path, json.dumps(saved, indent=2).encode())
@@ -79,30 +90,36 @@ class SessionFile:
 
 def _plain(value: Any) -> Any:
     if isinstance(value, Color):
-        return value.hex
+        return format_oklch(value) if value.is_wide else value.hex
     if hasattr(value, "_asdict"):
-        return {name: _plain(field) for name, field in value._asdict().items()}
+        return {_KEYS.get(name, name): _plain(field) for name, field in value._asdict().items()}
     return [_plain(item) for item in value] if isinstance(value, tuple) else value
 
 
-def _read(kind: Any, saved: Any) -> Any:
-    """One of the named tuples. A field that the file lacks keeps its default."""
-    return kind(**{name: _read_field(name, saved[name]) for name in kind._fields if name in saved})
+def _read_record(kind: Any, saved: dict[str, Any], faults: list[str]) -> Any:
+    """One of the named tuples. A field that is missing or bad keeps its default."""
+    fields = {}
+    for name in kind._fields:
+        if (key := _KEYS.get(name, name)) in saved:
+            fields.update((name, value) for value in _read(key, saved[key], faults))
+    return kind(**fields)
 
 
-def _read_field(name: str, value: Any) -> Any:
-    if name == "settings":
-        return _read(Settings, value)
-    if name == "trail":
-        return tuple(_read(Stop, stop) for stop in value)
-    if name == "recent":
-        return tuple(parse_color(str(text)) for text in value)
-    if name in ("reference", "target", "background"):
-        return parse_color(str(value))
-    if name in _MAXIMA:
-        is_valid = 0 <= value <= _MAXIMA[name]
-    else:
-        is_valid = value in _CHOICES[name] if name in _CHOICES else isinstance(value, str)
-    if not is_valid:
-        raise ValueError(f"{name} cannot be {value!r}")
-    return value
+def _read(key: str, value: Any, faults: list[str]) -> list[Any]:
+    """The value in a list, or nothing if it is bad, and then its key is added to `faults`."""
+    with suppress(TypeError, PragColorError):
+        if key in _RECORDS:
+            if isinstance(value, dict):
+                return [_read_record(_RECORDS[key], value, faults)]
+        elif key in ("trail", "recent"):
+            if isinstance(value, list):
+                return [tuple(x for item in value for x in _read(f"{key} entry", item, faults))]
+        elif key in _COLORS:
+            return [parse_color(str(value)).rounded()]
+        elif key in _MAXIMA:
+            if 0 <= value <= _MAXIMA[key]:
+                return [value]
+        elif value in _CHOICES[key] if key in _CHOICES else isinstance(value, str):
+            return [value]
+    faults.append(key)
+    return []

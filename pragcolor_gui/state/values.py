@@ -4,40 +4,51 @@ from typing import NamedTuple
 
 from pragcolor_gui.color.contrast import BLACK, WHITE, contrast_ratio
 from pragcolor_gui.color.value import Color
-from pragcolor_gui.inference.loading import DEFAULT_MODEL
-from pragcolor_gui.inference.ranking import Settings
+from pragcolor_gui.engine import DEFAULT_LAMBDA, DEFAULT_MODEL, Tuning
 
+VIEWS = ("Color", "Palette", "Picture")
 THEMES = ("system", "light", "dark")
 CHANNELS = ("HSV", "OKLCH")
 TABS = ("Explore", "Describe", "Why")
 EXPLORE_VIEWS = ("Grid", "Map")
 
 
+class Sliders(NamedTuple):
+    lam: float = DEFAULT_LAMBDA
+    strength: float = 1.0
+
+
 class Stop(NamedTuple):
     """A place on the trail: all that it takes to go back there."""
 
     reference: Color
-    phrase: str
-    settings: Settings
-    slot: int | None
+    phrase: str = ""
+    sliders: Sliders = Sliders()
+    slot: int | None = None
 
 
 class State(NamedTuple):
     """The work in hand. Every change to it can be undone. The defaults are a worked example."""
 
-    reference: Color = Color.from_bytes(0x3A, 0x7D, 0x44)
-    phrase: str = "bluer"  # as typed, so it may be empty or mean nothing
-    settings: Settings = Settings()
-    slot: int | None = None  # of the chosen candidate; None follows the top-ranked one
+    reference: Color = Color.from_bytes(0xFF, 0x6A, 0x2B)
+    phrase: str = "too bright, make it more earthy"  # as typed, so it may mean nothing
+    sliders: Sliders = Sliders()
+    slot: int | None = None  # of the chosen alternative; None follows the top-ranked one
     trail: tuple[Stop, ...] = ()  # the steps that led to the reference, oldest first
     model: str = DEFAULT_MODEL  # "studio", "paper" or a folder
-    target: Color = Color.from_bytes(0x7F, 0xA5, 0x83)  # the color that Describe finds phrases for
+    target: Color = Color.from_bytes(0xD9, 0x8E, 0x73)  # the color that Describe finds phrases for
     background: Color = Color.from_bytes(0xF4, 0xEF, 0xE6)  # the user's own, for checking contrast
     contrast_on: str = "white"  # a key of `backgrounds`: the one that swatches are graded on
 
     @property
     def backgrounds(self) -> dict[str, Color]:
         return {"white": WHITE, "black": BLACK, "custom": self.background}
+
+    @property
+    def options(self) -> Tuning:
+        """The keywords for Engine's methods."""
+        lam, strength = self.sliders
+        return {"lam": lam, "strength": strength, "background": self.backgrounds[self.contrast_on]}
 
     def contrast(self, color: Color) -> float:
         """Of a color on the background that swatches are graded on."""

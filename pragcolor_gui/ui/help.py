@@ -3,12 +3,9 @@
 import html
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
     QLabel,
-    QMainWindow,
-    QMenu,
     QPlainTextEdit,
     QPushButton,
     QStackedWidget,
@@ -18,20 +15,11 @@ from PySide6.QtWidgets import (
 
 from pragcolor_gui import __version__
 from pragcolor_gui.paths import RESOURCES
+from pragcolor_gui.ui.action_table import CONTROL_KEYS, LOCAL_ACTIONS, MENUS, Action
+from pragcolor_gui.ui.actions import keys_text
 from pragcolor_gui.ui.kit.buttons import Choice, Tab
 from pragcolor_gui.ui.kit.layout import STRETCH, Item, Text, column, row
 from pragcolor_gui.ui.kit.theme import GAP, PAD, WIDE
-
-# What the controls do, beside the commands in the menus.
-_CONTROL_KEYS = {
-    "Preview the completions": "Up, Down",
-    "Accept a completion": "Enter, Tab",
-    "Move the picker, a slider, or among swatches": "Arrow keys",
-    "Longer steps in the picker": "Shift+arrow keys",
-    "Add a word from Explore to the phrase": "Shift+Enter",
-    "Reopen, rename, lock or delete a palette's swatch": "Enter, F2, L, Delete",
-    "Dismiss a message, or cancel Apply to all": "Esc",
-}
 
 
 def show_about(window: QWidget) -> None:
@@ -60,18 +48,16 @@ def show_about(window: QWidget) -> None:
     _show(window, "About PragColor", row(logo, name, STRETCH, gap=PAD), tabs, (stack, 1))
 
 
-def show_shortcuts(window: QMainWindow) -> None:
-    menu_bar = window.menuBar()
-    native = QKeySequence.SequenceFormat.NativeText
+def show_shortcuts(window: QWidget) -> None:
+    groups = {menu.label: menu.entries for menu in MENUS} | LOCAL_ACTIONS
     sections = {
-        menu.title(): {
-            # The labels of Undo and Redo name the latest edit.
-            (action.objectName() or action.text()): action.shortcut().toString(native)
-            for action in menu.actions()
-            if action.shortcuts()
+        title: {
+            each.label: keys_text(each)
+            for each in entries
+            if isinstance(each, Action) and each.keys
         }
-        for menu in menu_bar.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly)
-    } | {"In the controls": _CONTROL_KEYS}
+        for title, entries in groups.items()
+    } | {"In the controls": CONTROL_KEYS}
     rows = "".join(
         f"<tr><th align=left style='padding-top: {GAP}px'>{title.replace('&', '')}</th></tr>"
         + "".join(

@@ -1,92 +1,100 @@
-"""Colors that come from outside: the screen, an image, a file, a drop or a paste."""
+"""What comes from outside, by a dialog, a drop or a paste, is taken to the view that it is for."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QMimeData, QObject, Qt
-from PySide6.QtGui import QGuiApplication, QImage, QImageReader
+from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from pragcolor_gui.color.value import Color
+from pragcolor_gui.pictures.formats import is_picture
 from pragcolor_gui.state.document import Document
+from pragcolor_gui.ui.actions import Actions
+from pragcolor_gui.ui.controls.transfer import color_in
 from pragcolor_gui.ui.eyedropper import Eyedropper
-from pragcolor_gui.ui.eyedropper.images import is_image, read_image, to_srgb
-from pragcolor_gui.ui.kit.transfer import accept_color, color_in
-from pragcolor_gui.ui.palettes.panel import PalettePanel
+from pragcolor_gui.ui.views import Views
+
+if TYPE_CHECKING:
+    from pragcolor_gui.ui.palettes.panel import PalettePanel
+    from pragcolor_gui.ui.picture_view.view import PictureView
 
 
 class Intake(QObject):
-    def __init__(self, document: Document, palettes: PalettePanel, window: QWidget) -> None:
+    def __init__(
+        self,
+        document: Document,
+        views: Views,
+        actions: Actions,
+        window: QWidget,
+        palettes: "Callable[[], PalettePanel]",
+    ) -> None:
         super().__init__(window)
-        self._document = document
+        self._document, self._views, self._window = document, views, window
         self._palettes = palettes
-        self._window = window
-        self._receive: Callable[[Color], None] = document.set_reference
+        self._folder = Path.home()
+        self._receive: Callable[[Color], None] = self._take_color
         self.eyedropper = Eyedropper(window)
         self.eyedropper.picked.connect(lambda color: self._receive(color))
         self.eyedropper.failed.connect(document.warn)
+        actions.bind("open", self._choose_files)
+        actions.bind("open_picture", lambda: self._show_pictures().choose_file())
+        actions.bind("open_model", self._choose_model)
+        actions.bind("pick_screen", self.pick_from_screen)
+        actions.bind("paste", self._paste)
 
     def pick_from_screen(self, receive: Callable[[Color], None] | None = None) -> None:
-        self._receive = receive or self._document.set_reference
+        self._receive = receive or self._take_color
         self.eyedropper.pick()
 
-    def choose_image(self) -> None:
-        formats = QImageReader.supportedImageFormats()
-        patterns = " ".join(f"*.{bytes(name.data()).decode()}" for name in formats)
-        dialog = QFileDialog(self._window, "Pick from an Image", filter=f"Images ({patterns})")
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
-        _ask(dialog, lambda name: self.open_files([Path(name)]))
-
-    def choose_model(self) -> None:
-        def open_model(folder: str) -> None:
-            with self._document.reporting():
-                self._document.set_model(folder)
-
-        dialog = QFileDialog(self._window, "Open a Trained Model")
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
-        dialog.setOption(QFileDialog.Option.ShowDirsOnly)
-        _ask(dialog, open_model)
-
-    def paste(self) -> None:
-        self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
-
     def take(self, mime: QMimeData) -> None:
-        """Whatever was dropped or pasted: files, a color, an image, or a list of colors."""
+        """Whatever was dropped or pasted: files, a color, a list of colors, or a picture."""
         if paths := [Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()]:
             self.open_files(paths)
-        elif parsed := color_in(mime):
-            self._document.set_reference(accept_color(self._document, parsed))
-        elif mime.hasText() and not mime.hasUrls() and self._palettes.paste_colors(mime.text()):
-            return
+        elif color := color_in(mime):
+            self._take_color(color)
+        elif svg := _svg_in(mime):
+            self._show_pictures().open_svg(svg)
+        elif mime.hasText() and not mime.hasUrls() and self._palettes().paste_colors(mime.text()):
+            self._document.show_view("Palette")
         elif mime.hasImage() and not (image := QImage(mime.imageData())).isNull():
-            self._open_image(lambda: to_srgb(image))
+            self._show_pictures().open_image(image)
         else:
-            self._document.notify("That is not a color, a list of colors, an image or a palette.")
+            self._document.notify("That is not a color, a list of colors, a picture or a palette.")
 
     def open_files(self, paths: Sequence[Path]) -> None:
-        images = [path for path in paths if is_image(path)]
-        if palettes := [path for path in paths if path not in images]:
-            self._palettes.open_files(palettes)
-        if len(images) > 1:
-            self._document.notify("Images open one at a time. This is the first.")
-        if images:
-            self._open_image(lambda: read_image(images[0]))
+        pictures = [path for path in paths if is_picture(path) or path.suffix.lower() == ".svg"]
+        palettes = [path for path in paths if path not in pictures]
+        for name, own in (("Palette", palettes), ("Picture", pictures)):
+            if own:
+                self._folder = own[0].parent
+                self._document.show_view(name)
+                self._views[name].open_files(own)
 
-    def _open_image(self, read: Callable[[], QImage]) -> None:
-        self._palettes.jobs.start("Opening the image", lambda _progress: read(), self._pick_from)
+    def _take_color(self, color: Color) -> None:
+        self._document.show_view("Color")
+        self._document.set_reference(color)
 
-    def _pick_from(self, image: QImage) -> None:
-        from pragcolor_gui.ui.eyedropper.image_picker import (
-            ImagePicker,  # Most launches never need it.
-        )
+    def _show_pictures(self) -> "PictureView":
+        self._document.show_view("Picture")
+        return cast("PictureView", self._views.current)
 
-        picker = ImagePicker(image, self._window)
-        picker.picked.connect(self._document.set_reference)
-        picker.open()
+    def _paste(self) -> None:
+        self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
+
+    def _choose_files(self) -> None:
+        title = "Open a Palette, Theme or Picture"
+        names, _ = QFileDialog.getOpenFileNames(self._window, title, str(self._folder))
+        self.open_files([Path(name) for name in names])
+
+    def _choose_model(self) -> None:
+        if folder := QFileDialog.getExistingDirectory(self._window, "Open a Trained Model"):
+            self._document.set_model(folder)
 
 
-def _ask(dialog: QFileDialog, use: Callable[[str], None]) -> None:
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.fileSelected.connect(use, Qt.ConnectionType.QueuedConnection)
-    dialog.open()
+def _svg_in(mime: QMimeData) -> bytes:
+    """Drawing programs copy SVG under its own type, or as text."""
+    text = mime.text().lstrip()
+    is_svg = text.startswith(("<svg", "<?xml")) and "<svg" in text
+    return bytes(mime.data("image/svg+xml").data()) or (text.encode() if is_svg else b"")

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication
 from pragcolor_gui.app import open_window
 from pragcolor_gui.ui.kit.theme import set_up_style
 from tests.speed.measuring import ROOT, Row, home_at, mebibytes, seconds
+from tests.ui.user import sidebar
 
 FRAMES = 500
 EDITS = 10_000
@@ -70,7 +71,7 @@ class User:
         """Short drags and words, so that most of the edits leave something to undo."""
         done = 0
         while done < count:
-            for widget in (self.window.sidebar.plane, self.window.workspace.tuning.lam):
+            for widget in (sidebar(self.window).plane, self.window.workspace.tuning.lam):
                 done += len(list(self.drag(widget, 5)))
             done += len(list(self.type_words(1)))
 
@@ -84,7 +85,7 @@ def rows():
     user = User()
     window = user.window
     for what, frames in {
-        "Picker drag": user.drag(window.sidebar.plane, FRAMES),
+        "Picker drag": user.drag(sidebar(window).plane, FRAMES),
         "λ drag": user.drag(window.workspace.tuning.lam, FRAMES),
         "Autocomplete keystroke": user.type_words(FRAMES),
     }.items():

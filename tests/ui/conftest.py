@@ -6,7 +6,10 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from pragcolor_gui.app import open_window
+from pragcolor_gui.color.value import Color
+from pragcolor_gui.engine import Engine
 from pragcolor_gui.state.document import Document
+from pragcolor_gui.state.jobs import Jobs
 from pragcolor_gui.state.values import Preferences, State
 from pragcolor_gui.ui.kit.theme import apply_theme
 from tests.ui.user import User
@@ -14,12 +17,21 @@ from tests.ui.user import User
 
 @pytest.fixture(autouse=True)
 def themed(qapp):
-    apply_theme(qapp, "light")
+    apply_theme("light")
+
+
+@pytest.fixture
+def instant_jobs(monkeypatch):
+    """Every job is done before the call that starts it returns."""
+    monkeypatch.setattr(Jobs, "synchronous", True)
 
 
 @pytest.fixture
 def document(studio):
-    return Document(State(phrase="lighter"), Preferences(), studio)
+    state = State(Color.from_bytes(58, 125, 68), "lighter")
+    document = Document(state, Preferences(), Engine(studio))
+    yield document
+    document.jobs.shutdown()
 
 
 @pytest.fixture
@@ -46,17 +58,20 @@ def launch(qtbot, home):
     def launch(**options):
         window = open_window(**options)
         windows.append(window)
-        with qtbot.waitSignal(window.completed), qtbot.waitActive(window):
+        with qtbot.waitActive(window):
             window.resize(1280, 860)
             window.show()
             window.activateWindow()
+        qtbot.waitUntil(lambda: window.strip.is_built)
         QApplication.processEvents()
         return window
 
     threads = set(threading.enumerate())
     yield launch
     for window in windows:
+        window.hide()  # Nothing asks about unsaved work in a window that is out of sight.
         window.close()
+        window.document.jobs.shutdown()
         window.deleteLater()
     QApplication.clipboard().clear()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

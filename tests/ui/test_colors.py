@@ -15,6 +15,7 @@ from pragcolor_gui.color.vision import simulate
 from pragcolor_gui.ui import intake
 from pragcolor_gui.ui.kit.buttons import Button
 from pragcolor_gui.ui.kit.layout import text_size
+from tests.ui.user import sidebar
 
 BLUE = Color.from_bytes(0, 0x78, 0xD7)
 
@@ -40,8 +41,8 @@ def text_data(text):
 )
 def test_typed_colors(window, user, text, color):
     user.set_color(text)
-    assert reference(window) == color == window.sidebar.recent.swatches[0].color
-    assert window.sidebar.color_field.text() == color.hex
+    assert reference(window) == color == sidebar(window).recent.swatches[0].color
+    assert sidebar(window).color_field.text() == color.hex
     user.press("Ctrl+Z")
     assert not window.document.undo_stack.canUndo()
 
@@ -56,13 +57,13 @@ def test_a_bad_color_changes_nothing_and_stays_to_be_corrected(window, user):
     before = reference(window)
     user.set_color("<b>blu")
     assert '"<b>blu" is not a color' in notice(window)
-    assert (reference(window), window.sidebar.color_field.text()) == (before, "<b>blu")
+    assert (reference(window), sidebar(window).color_field.text()) == (before, "<b>blu")
     user.press("Esc")
-    assert window.sidebar.color_field.text() == before.hex
+    assert sidebar(window).color_field.text() == before.hex
 
 
 def test_each_drag_of_the_plane_is_one_step(window, user):
-    plane, first = window.sidebar.plane, reference(window)
+    plane, first = sidebar(window).plane, reference(window)
     user.drag(plane, QPoint(20, 20), QPoint(60, 40), QPoint(-50, -20))
     assert reference(window).hex == "#ffffff"
     user.drag(plane, QPoint(90, 30), QPoint(100, 60))
@@ -74,17 +75,17 @@ def test_each_drag_of_the_plane_is_one_step(window, user):
 
 def test_the_hue_survives_gray_and_black(window, user):
     user.set_color("#00ffff")
-    user.click(window.sidebar.plane)
+    user.click(sidebar(window).plane)
     user.press(*["Shift+Left"] * 10, *["Shift+Down"] * 10)
     assert reference(window) == BLACK
     user.press(*["Shift+Up"] * 10, *["Shift+Right"] * 10)
     assert reference(window).hex == "#00ffff"
     user.set_color("gray")
-    assert window.sidebar.hue.value() == 180
+    assert sidebar(window).hue.value() == 180
 
 
 def test_the_numbers_edit_hsv_and_oklch(window, user):
-    numbers = window.sidebar.numbers
+    numbers = sidebar(window).numbers
     user.set_color("red")
     user.click(numbers.fields[0])
     user.type("119")
@@ -100,14 +101,14 @@ def test_the_numbers_edit_hsv_and_oklch(window, user):
 
 def test_the_nearest_name_is_shown(window, user):
     user.set_color("dusty rose")
-    assert window.workspace.gradient.reference.accessibleName().endswith("near dusty rose")
+    assert window.views["Color"].bar.reference.accessibleName().endswith("near dusty rose")
 
 
 def test_contrast_is_on_every_candidate_against_the_chosen_background(qtbot, window, user):
-    card, tiles = window.workspace.candidates.cards[5], window.sidebar.contrast
+    card, tiles = window.workspace.alternatives.cards[5], sidebar(window).contrast
     user.click(tiles["black"])
     assert f"contrast {contrast_ratio(card.color, BLACK):.2f}" in card.accessibleName()
-    user.click(window.sidebar.background_field)
+    user.click(sidebar(window).background_field)
     user.type("#0078d7")
     qtbot.waitUntil(lambda: window.document.state.background == BLUE)  # with no Enter
     assert f"contrast {contrast_ratio(card.color, BLUE):.2f}" in card.accessibleName()
@@ -118,10 +119,10 @@ def test_contrast_is_on_every_candidate_against_the_chosen_background(qtbot, win
 
 @pytest.mark.parametrize(("color", "background"), [("#1e90ff", "white"), ("#1a4fa0", "black")])
 def test_when_no_swatch_passes_aa_one_click_adds_the_words_that_do(window, user, color, background):
-    document, remedy = window.document, window.workspace.candidates.remedy
+    document, remedy = window.document, window.workspace.alternatives.remedy
     user.set_color(color)
     user.say("a bit calmer")
-    user.click(window.sidebar.contrast[background])
+    user.click(sidebar(window).contrast[background])
     user.click(remedy)
     assert document.state.phrase.startswith("a bit calmer and ")
     assert document.state.contrast(document.outcome.result) >= 4.5
@@ -131,7 +132,7 @@ def test_when_no_swatch_passes_aa_one_click_adds_the_words_that_do(window, user,
 def test_vision_previews_follow_the_result(window, user):
     user.say("redder")
     pair = [reference(window), window.document.outcome.result]
-    assert window.sidebar.vision[1].colors == simulate(pair, "Deuteranopia")
+    assert sidebar(window).vision[1].colors == simulate(pair, "Deuteranopia")
 
 
 def test_pasting_takes_a_color_a_word_or_a_list_wherever_it_belongs(qtbot, window, user):
@@ -143,17 +144,17 @@ def test_pasting_takes_a_color_a_word_or_a_list_wherever_it_belongs(qtbot, windo
     assert (reference(window), window.document.state.phrase) == (BLUE, "teal")
     QApplication.clipboard().setText("#111111\n#222222\n#333333")
     user.press("Ctrl+V")
-    qtbot.waitUntil(lambda: len(window.library.palette.swatches) == 3)
+    qtbot.waitUntil(lambda: len(window.palettes.library.palette.swatches) == 3)
 
 
 def test_a_drop_is_always_a_copy(window, user):
     assert user.drop(text_data("#0078d7")) == Qt.DropAction.CopyAction
     assert reference(window) == BLUE
-    user.drop(text_data("black"), window.sidebar.background_field)
+    user.drop(text_data("black"), sidebar(window).background_field)
     assert (reference(window), window.document.state.background) == (BLUE, BLACK)
-    user.drop(text_data("white"), window.sidebar.contrast["custom"])
+    user.drop(text_data("white"), sidebar(window).contrast["custom"])
     assert window.document.state.background.hex == "#ffffff"
-    user.drop(text_data("an invoice"), window.sidebar.plane)
+    user.drop(text_data("an invoice"), sidebar(window).plane)
     assert "not a color" in notice(window)
 
 
@@ -178,7 +179,7 @@ def test_the_eyedropper_fills_whichever_color_asked(window, user, monkeypatch):
     dropper = window.intake.eyedropper
     monkeypatch.setattr(dropper, "pick", lambda: dropper.picked.emit(BLUE))
     user.press("Ctrl+2")
-    user.click(window.workspace.tabs.pages["Describe"].target.findChild(Button))
+    user.click(window.workspace.tabs.describe.content.target.findChild(Button))
     assert window.document.state.target == BLUE != reference(window)
     user.press("Ctrl+I")
     assert reference(window) == BLUE
@@ -219,7 +220,7 @@ def test_a_word_that_is_also_a_color_pastes_as_a_word(window, user):
 def test_a_grade_is_never_cut_short(window, user):
     user.set_color("#111111")
     user.say("darker")
-    card = window.workspace.candidates.cards[0]
+    card = window.workspace.alternatives.cards[0]
     for width in range(40, 100):
         text = card.contrast_text(width)
         assert re.fullmatch(r"\d\d\.\d\d?( AAA)?", text)
@@ -233,7 +234,7 @@ def test_dragging_a_swatch_out_carries_text_and_color(window, user, monkeypatch)
         carried.append((drag.mimeData().text(), QColor(drag.mimeData().colorData()).name()))
 
     monkeypatch.setattr(QDrag, "exec", carry)
-    card = window.workspace.candidates.cards[3]
+    card = window.workspace.alternatives.cards[3]
     user.drag(card, QPoint(10, 10), QPoint(40, 30))
     assert carried == [(card.color.hex, card.color.hex)]
     assert not window.document.undo_stack.canUndo()

@@ -15,7 +15,7 @@ def ranked(window, phrase, settings=None):
 
 
 def cards(window):
-    return [card.color for card in window.workspace.candidates.cards if card.isVisible()]
+    return [card.color for card in window.workspace.alternatives.cards if card.isVisible()]
 
 
 def copied():
@@ -33,7 +33,7 @@ def test_opens_on_a_worked_example_ready_for_typing(window, user):
 
 
 def test_the_swatches_on_screen_are_exactly_the_candidates(window):
-    for card in window.workspace.candidates.cards:
+    for card in window.workspace.alternatives.cards:
         face = card.face()
         pixel = card.grab().toImage().pixelColor(face.right() - 5, face.center().y())
         assert pixel.name() == card.candidate.color.hex
@@ -64,7 +64,7 @@ def test_a_typo_is_forgiven_and_a_completion_can_be_clicked(window, user):
 def test_clicking_a_previewed_swatch_keeps_it(window, user):
     user.type("dus")
     previewed = cards(window)
-    user.click(window.workspace.candidates.cards[8])
+    user.click(window.workspace.alternatives.cards[8])
     assert window.document.outcome.result == previewed[8]
     assert copied() == previewed[8].hex
 
@@ -74,11 +74,11 @@ def test_an_unfinished_phrase_is_no_error_until_enter(window, user):
     assert len(cards(window)) == 10
     user.press("Return")
     assert cards(window) == []
-    assert "needs a word" in window.workspace.candidates.message.text()
+    assert "needs a word" in window.workspace.alternatives.message.text()
 
 
 def test_an_unknown_word_is_named_and_can_be_corrected(window, user):
-    candidates = window.workspace.candidates
+    candidates = window.workspace.alternatives
     user.say("dustyy and darker")
     assert cards(window) == []
     assert '"dustyy"' in candidates.message.text()
@@ -89,7 +89,7 @@ def test_an_unknown_word_is_named_and_can_be_corrected(window, user):
 
 
 def test_a_click_copies_in_the_notation_last_chosen(window, user):
-    third, fourth = window.workspace.candidates.cards[2:4]
+    third, fourth = window.workspace.alternatives.cards[2:4]
     user.click(third)
     assert copied() == third.color.hex
     user.choose("oklch()")
@@ -101,14 +101,14 @@ def test_a_click_copies_in_the_notation_last_chosen(window, user):
 def test_the_keyboard_chooses_and_copies(window, user):
     user.press("End", "Alt+Down", "Alt+Down", "Ctrl+C")
     assert copied() == cards(window)[2].hex
-    user.click(window.workspace.candidates.cards[4])
+    user.click(window.workspace.alternatives.cards[4])
     user.press("Right", "Right", "Left", "Return")
     assert copied() == cards(window)[5].hex
 
 
 def test_dragging_lambda_reranks_as_one_step_and_keeps_the_chosen_swatch(window, user):
     slider, before = window.workspace.tuning.lam, cards(window)
-    user.click(window.workspace.candidates.cards[1])
+    user.click(window.workspace.alternatives.cards[1])
     user.drag(slider, *(slider.point_at(value).toPoint() for value in (33, 60, 80, 120)))
     assert cards(window) == ranked(window, window.document.state.phrase, Settings(lam=1)) != before
     assert window.document.outcome.result == before[1]
@@ -120,11 +120,11 @@ def test_strength_runs_from_no_change_to_double(window, user):
     slider = window.workspace.tuning.strength
     user.click(slider)
     user.press("End")
-    assert window.document.state.settings.strength == 2
+    assert window.document.state.sliders.strength == 2
     user.press("Home")
     assert window.document.outcome.result == window.document.state.reference
     user.double_click(slider, QPoint(30, 8))
-    assert window.document.state.settings.strength == 1
+    assert window.document.state.sliders.strength == 1
 
 
 def test_three_steps_leave_a_trail_to_go_back_along(window, user):
@@ -135,7 +135,7 @@ def test_three_steps_leave_a_trail_to_go_back_along(window, user):
         user.press("Ctrl+Return")
     assert document.state.reference == visited[-1][1]
     assert [stop.phrase for stop in document.state.trail] == ["darker", "redder", "dustier"]
-    user.click(window.workspace.trail.stops[1])
+    user.click(window.views["Color"].trail.stops[1])
     assert (document.state.reference, document.outcome.result) == visited[1]
     user.press("Ctrl+[")
     assert (document.state.reference, document.outcome.result) == visited[0]
@@ -143,14 +143,14 @@ def test_three_steps_leave_a_trail_to_go_back_along(window, user):
 
 def test_a_double_click_continues_from_any_swatch(window, user):
     seventh = cards(window)[6]
-    user.double_click(window.workspace.candidates.cards[6])
+    user.double_click(window.workspace.alternatives.cards[6])
     assert window.document.state.reference == seventh
     user.press("Ctrl+[")
     assert window.document.outcome.result == seventh
 
 
 def test_the_word_shows_its_source_neighbors_and_opposite(window, user):
-    words = window.workspace.words
+    words = window.workspace.reading
     user.say("a bit darker")
     assert "from the survey" in words.source.text()
     chip = words.similar[0]
@@ -186,7 +186,7 @@ def test_commands_act_on_the_previewed_word_and_not_the_half_typed_one(window, u
     shown = half_type()
     buttons = window.palettes.findChildren(QAbstractButton)
     user.click(next(each for each in buttons if each.toolTip().startswith("Add the result")))
-    (swatch,) = window.library.palette.swatches
+    (swatch,) = window.palettes.library.palette.swatches
     assert (swatch.color, swatch.recipe.phrase) == (shown.result, shown.state.phrase)
 
     shown = half_type()
@@ -198,7 +198,7 @@ def test_a_word_that_the_paper_model_lacks_points_to_the_studio_model(window, us
     user.say("autumnal")
     before = cards(window)
     user.click(window.workspace.models.buttons["paper"])
-    assert "Studio" in window.workspace.candidates.message.text()
+    assert "Studio" in window.workspace.alternatives.message.text()
     user.press("Ctrl+Z")
     assert cards(window) == before != []
 
@@ -207,4 +207,4 @@ def test_pasted_text_that_cannot_be_read_does_not_keep_the_old_swatches(window, 
     QApplication.clipboard().setText("qzqzqz it a bit")
     user.press("Ctrl+K", "End", "Ctrl+V")
     assert cards(window) == []
-    assert "qzqzqz" in window.workspace.candidates.message.text()
+    assert "qzqzqz" in window.workspace.alternatives.message.text()

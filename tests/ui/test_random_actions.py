@@ -12,6 +12,7 @@ from PySide6.QtGui import QContextMenuEvent, QDrag
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFileDialog
 
 from pragcolor_gui.state.document import UNDO_LIMIT
+from tests.ui.user import sidebar
 
 ACTIONS = int(os.environ.get("PRAGCOLOR_RANDOM_ACTIONS", 150))
 
@@ -65,7 +66,7 @@ class Monkey:
         self.settle()
 
     def somewhere(self):
-        widget = self.random.choice(self.user.controls() + self.window.workspace.candidates.cards)
+        widget = self.random.choice(self.user.controls() + self.window.workspace.alternatives.cards)
         widget = widget.viewport() if isinstance(widget, QAbstractScrollArea) else widget
         return widget, self.point_in(widget)
 
@@ -73,8 +74,8 @@ class Monkey:
         return QPoint(*(self.random.randint(0, side) for side in widget.size().toTuple()))
 
     def drag(self):
-        sidebar, tuning = self.window.sidebar, self.window.workspace.tuning
-        places = [sidebar.plane, sidebar.hue, tuning.lam, tuning.strength, self.somewhere()[0]]
+        side, tuning = sidebar(self.window), self.window.workspace.tuning
+        places = [side.plane, side.hue, tuning.lam, tuning.strength, self.somewhere()[0]]
         widget = self.random.choice(places)
         self.user.drag(widget, *(self.point_in(widget) for _ in range(3)))
 
@@ -111,8 +112,8 @@ def snapshot(window):
     """All that undo must restore, and the widgets that show it."""
     state, workspace = window.document.state, window.workspace
     assert workspace.phrase.text() == state.phrase
-    assert workspace.tuning.lam.value() == round(100 * state.settings.lam)
-    return window.document.outcome, list(window.library.palettes.items())
+    assert workspace.tuning.lam.value() == round(100 * state.sliders.lam)
+    return window.document.outcome, list(window.palettes.library.palettes.items())
 
 
 class History:
@@ -123,7 +124,7 @@ class History:
         self.seen = {0: snapshot(window)}
         self.unsettled = {}  # a change that is a gesture's, unless the stack moves next
         window.document.changed.connect(self.on_change)
-        window.library.changed.connect(self.on_change)
+        window.palettes.library.changed.connect(self.on_change)
         self.stack.indexChanged.connect(self.on_move)
 
     def on_change(self):

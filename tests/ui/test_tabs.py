@@ -6,11 +6,12 @@ from PySide6.QtCore import QPoint, Qt
 from pragcolor_gui.color.spaces import delta_e
 from pragcolor_gui.language.phrases import comparative
 from pragcolor_gui.ui.kit.painting import percent
+from tests.ui.user import sidebar
 
 
 @pytest.fixture
 def explore(window):
-    return window.workspace.tabs.pages["Explore"]
+    return window.workspace.tabs.explore.content
 
 
 def cell(grid, at):
@@ -25,12 +26,12 @@ def words(window, rows):
 def test_a_cell_shows_what_pointing_previews_and_a_click_applies(window, user, explore, size):
     document, grid, before = window.document, explore.grid, window.document.state
     window.resize(*size)
-    user.hover(window.sidebar)
+    user.hover(sidebar(window))
     viewport, point = cell(grid, 13)
     painted = viewport.grab().toImage().pixelColor(point - QPoint(0, 12)).name()
     user.hover(viewport, point)
     assert (document.shown.result.hex, document.state) == (painted, before)
-    user.hover(window.sidebar)
+    user.hover(sidebar(window))
     assert document.shown.state == before
     user.click(viewport, point)
     assert document.outcome.result.hex == painted
@@ -72,12 +73,12 @@ def test_the_map_places_words_where_they_land(window, user, explore):
 def test_describe_finds_a_phrase_that_reaches_the_target(qtbot, window, user):
     document = window.document
     user.press("Ctrl+2")
-    page = window.workspace.tabs.pages["Describe"]
+    page = window.workspace.tabs.describe.content
     user.click(page.target.field)
     with qtbot.waitSignal(page.describer.described):
         user.type("#24522e")
         user.press("Return")
-    user.hover(window.sidebar)
+    user.hover(sidebar(window))
     best = page.answers[0]
     user.click(best)
     assert (document.state.phrase, document.outcome.result) == (best.phrase, best.color)
@@ -92,7 +93,7 @@ def test_describe_finds_a_phrase_that_reaches_the_target(qtbot, window, user):
 
 def test_why_shows_the_three_probabilities_and_the_reconstruction(window, user):
     user.press("Ctrl+3", "Alt+Down")
-    page, chosen = window.workspace.tabs.pages["Why"], window.document.outcome.chosen
+    page, chosen = window.workspace.tabs.why.content, window.document.outcome.chosen
     assert percent(chosen.speaker_probability) in page.speaker.accessibleName()
     assert percent(chosen.listener_probability) in page.listener.accessibleName()
     assert percent(chosen.probability) in page.blend.accessibleName()

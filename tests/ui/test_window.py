@@ -17,7 +17,7 @@ from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.paths import MODELS
 from pragcolor_gui.state.values import State
 from pragcolor_gui.ui.kit.theme import ROLES, themes, tone
-from tests.ui.user import User
+from tests.ui.user import User, sidebar
 
 
 def problem(window):
@@ -38,17 +38,17 @@ def test_reopens_as_it_was_left(launch, window, user):
     again = launch()
     assert again.document.outcome == window.document.outcome
     assert again.document.preferences == window.document.preferences
-    assert again.workspace.tabs.pages["Why"].isVisible()
-    assert again.library.palette.swatches[0].color == window.document.outcome.result
+    assert again.workspace.tabs.why.content.isVisible()
+    assert again.palettes.library.palette.swatches[0].color == window.document.outcome.result
 
 
 def test_coming_back_to_a_window_shows_what_another_saved(qtbot, launch, window):
     other = launch()
     User(other).press("Ctrl+D")
-    other.library.flush()
+    other.palettes.library.flush()
     window.activateWindow()
     qtbot.waitUntil(lambda: len(window.palettes.strip.chips.swatches) == 1)
-    assert window.library.palettes == other.library.palettes
+    assert window.palettes.library.palettes == other.palettes.library.palettes
 
 
 def test_files_from_finder_open_during_the_launch_and_after():
@@ -81,7 +81,7 @@ def test_escape_dismisses_a_problem_and_then_cancels_apply_to_all(window, user, 
 def test_options_override_only_what_they_name(launch):
     launch(model="paper", lam=0.9).close()
     state = launch(strength=0.5).document.state
-    assert (state.model, state.settings) == ("paper", (0.9, 0.5))
+    assert (state.model, state.sliders) == ("paper", (0.9, 0.5))
 
 
 def test_work_is_saved_without_closing(qtbot, home, user):
@@ -152,7 +152,7 @@ def test_the_theme_follows_the_system_until_one_is_chosen(qapp, window, user, mo
     hints = qapp.styleHints()
     monkeypatch.setattr(type(hints), "colorScheme", lambda _: Qt.ColorScheme.Dark)
     hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
-    assert window.sidebar.grab().toImage().pixelColor(1, 1).name() == themes()["dark"]["panel"]
+    assert sidebar(window).grab().toImage().pixelColor(1, 1).name() == themes()["dark"]["panel"]
     user.choose("Light")
     hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
     assert tone("panel").name() == themes()["light"]["panel"]

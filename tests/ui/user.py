@@ -1,12 +1,18 @@
 """Keys and clicks, sent to the window as a whole so that Qt routes them as it would a person's."""
 
-from PySide6.QtCore import QPointF, Qt
+import time
+
+from PySide6.QtCore import QEventLoop, QPointF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
+
+
+def sidebar(window):
+    return window.views["Color"].sidebar.content
 
 
 class User:
@@ -69,8 +75,18 @@ class User:
     def choose(self, label):
         """A command in the menus."""
         menus = self.window.menuBar().findChildren(QMenu)
+        menus[0].aboutToShow.emit()
         actions = (action for menu in menus for action in menu.actions())
         next(each for each in actions if each.text().replace("&", "") == label).trigger()
+        QApplication.processEvents()
+
+    def finish_jobs(self):
+        """Wait until what runs in the background is on the screen."""
+        deadline = time.monotonic() + 30
+        QApplication.processEvents()
+        while self.window.document.jobs.busy:
+            assert time.monotonic() < deadline
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         QApplication.processEvents()
 
     def controls(self):

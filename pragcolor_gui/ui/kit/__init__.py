@@ -1,1 +1,1 @@
-"""What every area of the window is built from: the theme, layout, painting and controls."""
+"""Plain widgets, layout and painting, which know nothing of the document."""

@@ -9,7 +9,16 @@ from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QSizePolicy, QWidge
 
 from pragcolor_gui.ui.kit.keys import ENTER_KEYS
 from pragcolor_gui.ui.kit.layout import line_height, row, text_size
-from pragcolor_gui.ui.kit.painting import CENTER, RING, faded, fill, outline, paint_text, painting
+from pragcolor_gui.ui.kit.painting import (
+    CENTER,
+    RING,
+    faded,
+    fill,
+    has_keyboard,
+    outline,
+    paint_text,
+    painting,
+)
 from pragcolor_gui.ui.kit.theme import GAP, ICON_SIZE, PAD, RADIUS, TIGHT, tinted_icon, tone
 
 
@@ -51,6 +60,10 @@ class Button(Pressable):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         if action:
             self.clicked.connect(lambda: action())
+
+    def set_icon(self, icon: str) -> None:
+        self._icon = icon
+        self.update()
 
     def sizeHint(self) -> QSize:
         height = max(line_height(), ICON_SIZE) + GAP + 2
@@ -98,6 +111,27 @@ class Tab(Button):
         if self.isChecked():
             fill(painter, self.rect().adjusted(RING, self.height() - 2, -RING, 0), color, 1)
         if self.hasFocus():
+            outline(painter, self.rect(), tone("focus"), RADIUS, 2)
+
+
+class Segment(Button):
+    """One of a few large options, which share their row equally."""
+
+    def __init__(self, label: str) -> None:
+        super().__init__(label)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(0, TIGHT)
+
+    def paint(self, painter: QPainter) -> None:
+        is_on = self.isChecked()
+        if is_on or self.underMouse():
+            fill(painter, self.rect(), tone("text" if is_on else "hover"), RADIUS)
+        paint_text(
+            painter, self.rect(), self.text(), tone("panel" if is_on else "muted"), "strong", CENTER
+        )
+        if has_keyboard(self):
             outline(painter, self.rect(), tone("focus"), RADIUS, 2)
 
 

@@ -1,31 +1,18 @@
-"""Text fields, for colors and for numbers."""
+"""Text fields, for words and for numbers."""
 
 import re
-from contextlib import suppress
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import (
-    QFocusEvent,
-    QKeyEvent,
-    QKeySequence,
-    QPaintEvent,
-)
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QLineEdit
 
-from pragcolor_gui.color.parsing import parse_color
-from pragcolor_gui.color.value import Color
-from pragcolor_gui.errors import PragColorError
-from pragcolor_gui.state.document import Document
 from pragcolor_gui.ui.kit.keys import arrow, stride
 from pragcolor_gui.ui.kit.layout import text_size
-from pragcolor_gui.ui.kit.painting import LEFT, outline, paint_text, painting
-from pragcolor_gui.ui.kit.theme import RADIUS, TIGHT, tone
-from pragcolor_gui.ui.kit.transfer import ColorDrops, accept_color
+from pragcolor_gui.ui.kit.painting import LEFT, paint_text, painting
+from pragcolor_gui.ui.kit.theme import TIGHT, tone
 
 _Keys = QKeySequence.StandardKey
-# Text that needs no Enter: it takes effect when the typing pauses.
-_FINISHED_COLOR = re.compile(r"\s*#?([0-9a-f]{2}){3,4}\s*|.*\)[\s;]*", re.I)
-_PAUSE_MS = 300
 # On Linux a text field takes Ctrl with these for line editing, and the menus' commands never run.
 _MENU_KEYS = (Qt.Key.Key_D, Qt.Key.Key_E, Qt.Key.Key_K)
 
@@ -65,90 +52,14 @@ class TextField(QLineEdit):
             QTimer.singleShot(0, self, self.selectAll)  # after the click has placed the cursor
 
 
-class ColorField(TextField):
-    """Shows a color as hex, and takes one in any form, typed or dropped."""
-
-    entered = Signal(object)  # a Color
-
-    def __init__(self, document: Document, name: str) -> None:
-        super().__init__(name)
-        self._document = document
-        self._color: Color | None = None
-        self._is_typing = False
-        self._is_wrong = False
-        ColorDrops(self, document, self.entered.emit)
-        self.setPlaceholderText("Hex, CSS or a name")
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._pause.timeout.connect(self._enter_if_finished)
-        self.textEdited.connect(self._type)
-        self.returnPressed.connect(self._enter)
-
-    def show_color(self, color: Color) -> None:
-        if color != self._color:
-            self._color = color
-            if not self._is_typing:
-                self._revert()
-
-    def leaves_to_window(self, key: QKeyEvent) -> bool:
-        """Text that is not entered yet is the first thing to undo."""
-        return super().leaves_to_window(key) and not (self.isModified() and key.matches(_Keys.Undo))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.isModified():
-            self._revert()
-        else:
-            super().keyPressEvent(event)
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        if event.reason() != Qt.FocusReason.PopupFocusReason:
-            if self.isModified():
-                self._enter()
-            self._revert()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self._is_wrong:
-            with painting(self) as painter:
-                outline(painter, self.rect(), tone("problem"), RADIUS, 2)
-
-    def _type(self) -> None:
-        self._is_wrong = False
-        self._pause.start()
-
-    def _enter_if_finished(self) -> None:
-        if self.isModified() and _FINISHED_COLOR.fullmatch(self.text()):
-            self._is_typing = True
-            with suppress(PragColorError):  # Enter will explain, if the text stays wrong.
-                self.entered.emit(accept_color(self._document, parse_color(self.text())))
-                self.setModified(False)
-            self._is_typing = False
-
-    def _enter(self) -> None:
-        try:
-            if self.text().strip():
-                self.entered.emit(accept_color(self._document, parse_color(self.text())))
-        except PragColorError as error:
-            self._is_wrong = True
-            self._document.notify(str(error))
-        else:
-            self._revert()
-        self.selectAll()
-        self.update()
-
-    def _revert(self) -> None:
-        self._is_wrong = False
-        self.setText(self._color.hex if self._color else "")
-
-
 class NumberField(TextField):
     """A number with its letter. The up and down keys step it, ten times as far with Shift."""
 
     entered = Signal(float)
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, settle: Callable[[], None]) -> None:
         super().__init__("")
-        self._document = document
+        self._settle = settle
         self._value, self._decimals = 0.0, 0
         self.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.setTextMargins(text_size("H", "caption").width(), 0, 0, 0)
@@ -170,7 +81,7 @@ class NumberField(TextField):
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if not event.isAutoRepeat():
-            self._document.end_gesture()
+            self._settle()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -183,5 +94,5 @@ class NumberField(TextField):
             text = self.text().strip(" %°").replace(",", ".")
             if re.fullmatch(r"-?\d{0,6}\.?\d+", text, re.ASCII):
                 self.entered.emit(float(text))
-                self._document.end_gesture()
+                self._settle()
             self.show_value(self.accessibleName(), self._value, self._decimals)

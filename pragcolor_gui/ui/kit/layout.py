@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from html import escape
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
@@ -60,8 +61,6 @@ def line_height(style: str = "body") -> int:
 
 def plain_tip(text: str) -> str:
     """A tooltip that shows text as it is. Qt would read "<b>x" as markup."""
-    from html import escape
-
     return f"<p style='white-space: pre'>{escape(text)}</p>"
 
 

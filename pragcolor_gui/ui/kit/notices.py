@@ -5,11 +5,10 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from pragcolor_gui.state.document import Document
 from pragcolor_gui.ui.kit.buttons import Button
 from pragcolor_gui.ui.kit.layout import paragraph, row, text_size
 from pragcolor_gui.ui.kit.painting import fill, outline, painting
-from pragcolor_gui.ui.kit.theme import GAP, PAD, RADIUS, tone
+from pragcolor_gui.ui.kit.theme import CORNER, GAP, PAD, tone
 
 _WIDEST = 620
 _MOST_PROBLEMS = 3
@@ -42,28 +41,27 @@ class Notice(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            fill(painter, self.rect(), tone("field" if self._is_problem else "text"), RADIUS + 2)
+            fill(painter, self.rect(), tone("field" if self._is_problem else "text"), CORNER)
             if self._is_problem:
-                outline(painter, self.rect(), tone("problem"), RADIUS + 2, 1.5)
+                outline(painter, self.rect(), tone("problem"), CORNER, 1.5)
 
 
 class Notices(QObject):
-    """Shows the document's notices at the foot of `area`."""
+    """Shows notices at the foot of `area`, above any `others` that float there."""
 
-    def __init__(self, document: Document, area: QWidget) -> None:
+    def __init__(self, area: QWidget, *others: QWidget) -> None:
         super().__init__(area)
-        self._area = area
+        self._area, self._others = area, others
         self._problems: list[str] = []
         self.passing, self.problem = Notice(area, False), Notice(area, True)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.passing.hide)
-        document.noticed.connect(self._show)
 
     def dismiss(self) -> None:
         self.passing.hide()
         self.problem.hide()
 
-    def _show(self, message: str, is_problem: bool) -> None:
+    def show(self, message: str, is_problem: bool) -> None:
         message = message if len(message) <= _LONGEST else f"{message[:_LONGEST]}…"
         if not is_problem:
             self.passing.show_messages([message])
@@ -81,7 +79,7 @@ class Notices(QObject):
 
     def place(self) -> None:
         bottom = self._area.height() - PAD
-        for notice in (self.problem, self.passing):
+        for notice in (*self._others, self.problem, self.passing):
             if not notice.isHidden():
                 notice.move((self._area.width() - notice.width()) // 2, bottom - notice.height())
                 bottom = notice.y() - GAP

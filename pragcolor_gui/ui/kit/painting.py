@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen
+from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QTransform, qGray
 from PySide6.QtWidgets import QWidget
 
 from pragcolor_gui.color.contrast import WHITE, composite, readable_on
 from pragcolor_gui.color.value import Color
-from pragcolor_gui.ui.kit.theme import RADIUS, font, tone
+from pragcolor_gui.ui.kit.theme import RADIUS, TIGHT, font, tone
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -19,7 +19,13 @@ BOTTOM_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
 RING = 3  # the room that a ring needs around a swatch
 
 _CHECK = 6
-_EDGE = QColor(128, 128, 128, 56)  # keeps a swatch in sight when it matches the background
+# A swatch within this many levels of gray from the canvas gets an edge, to keep it in sight.
+_LOST_IN_CANVAS = 48
+_EDGE = QColor(140, 140, 140, 150)
+_WIDE_MARK = "P3"
+
+# A small likeness of a subject: one color, a palette's colors as stripes, or a thumbnail.
+Preview = Color | list[Color] | QImage
 
 
 def qcolor(color: Color) -> QColor:
@@ -82,19 +88,67 @@ def paint_swatch(
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if color.alpha < 1:
         fill(painter, rect, checkerboard(), radius)
-    fill(painter, rect, gradient or qcolor(color), radius)
-    outline(painter, rect, _EDGE, radius)
+    shown = qcolor(color)
+    fill(painter, rect, gradient or shown, radius)
+    if color.alpha < 1 or abs(qGray(shown.rgb()) - tone("canvas").value()) < _LOST_IN_CANVAS:
+        outline(painter, rect, _EDGE, radius)
 
 
-def paint_pair(painter: QPainter, rect: QRect, left: Color, right: Color) -> None:
-    """Two colors that touch, which is how a small difference is seen best."""
-    half = rect.width() // 2
-    for color, part in (
-        (left, rect.adjusted(0, 0, -half, 0)),
-        (right, rect.adjusted(rect.width() - half, 0, 0, 0)),
-    ):
+def paint_preview(
+    painter: QPainter, rect: QRect, preview: Preview | None, radius: float = RADIUS
+) -> None:
+    """None, for one that is not there yet, is an empty frame."""
+    if isinstance(preview, Color):
+        paint_swatch(painter, rect, preview, radius)
+        return
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing)
+    if isinstance(preview, QImage):
+        size = rect.size() * painter.device().devicePixelRatioF()
+        cover = Qt.AspectRatioMode.KeepAspectRatioByExpanding
+        image = preview.scaled(size, cover, Qt.TransformationMode.SmoothTransformation)
+        image.setDevicePixelRatio(painter.device().devicePixelRatioF())
+        beyond = (image.deviceIndependentSize() - QSizeF(rect.size())) / 2
+        brush = QBrush(image)
+        brush.setTransform(
+            QTransform.fromTranslate(rect.x() - beyond.width(), rect.y() - beyond.height())
+        )
+        if preview.hasAlphaChannel():
+            fill(painter, rect, checkerboard(), radius)
+        fill(painter, rect, brush, radius)
+    elif preview:
+        stripes = QImage(len(preview), 1, QImage.Format.Format_ARGB32)
+        for at, color in enumerate(preview):
+            stripes.setPixelColor(at, 0, qcolor(color))
+        brush = QBrush(stripes.scaled(rect.width(), 1))
+        brush.setTransform(QTransform.fromTranslate(rect.x(), 0))
+        fill(painter, rect, brush, radius)
+    else:
+        fill(painter, rect, tone("panel"), radius)
+    outline(painter, rect, faded(_EDGE, 0.3), radius)
+
+
+def paint_wide_mark(painter: QPainter, rect: QRect | QRectF, color: Color) -> None:
+    """A tag in the top right corner, for a color that the window can only show the fallback of."""
+    if color.is_wide:
+        painter.setFont(font("tag"))
+        size = painter.fontMetrics().size(0, _WIDE_MARK) + QSize(TIGHT + 2, 0)
+        tag = QRectF(
+            rect.right() - size.width() - TIGHT, rect.top() + TIGHT + 2, size.width(), size.height()
+        )
+        outline(painter, tag, ink(color), TIGHT - 1)
+        painter.drawText(tag, CENTER, _WIDE_MARK)
+
+
+def paint_pair(
+    painter: QPainter, rect: QRect, left: Color, right: Color, radius: float = RADIUS, edge: int = 0
+) -> None:
+    """Two colors that touch at `edge` or in the middle, which shows a small difference best."""
+    first, second = QRect(rect), QRect(rect)
+    second.setLeft(edge or rect.left() + rect.width() // 2)
+    first.setRight(second.left() - 1)
+    for color, part in ((left, first), (right, second)):
         painter.setClipRect(part)
-        paint_swatch(painter, rect, color)
+        paint_swatch(painter, rect, color, radius)
     painter.setClipping(False)
 
 
@@ -129,3 +183,10 @@ def has_keyboard(widget: QWidget) -> bool:
 
 def percent(share: float) -> str:
     return "<1%" if share < 0.005 else f"{share:.0%}"
+
+
+def closeness(delta_e: float) -> str:
+    """A color difference, for someone who has not heard of ΔE."""
+    steps = ((1, "the same"), (2.5, "very close"), (5, "close"), (10, "roughly"))
+    words = next((words for limit, words in steps if delta_e < limit), "far off")
+    return f"{words} · ΔE {delta_e:.1f}"

@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSlider
 
-from pragcolor_gui.state.document import Document
 from pragcolor_gui.ui.kit.painting import fill, has_keyboard, outline, painting
 from pragcolor_gui.ui.kit.theme import tone
 
@@ -14,20 +13,23 @@ HANDLE = 9  # its radius, with room for the focus ring
 
 
 class Slider(QSlider):
-    """Runs from 0 to `maximum`. `move` is called on input only. A double click goes to `usual`."""
+    """Runs from 0 to `maximum`. A double click goes to `usual`.
+
+    `move` is called on input only, and `settle` between one gesture and the next.
+    """
 
     def __init__(
         self,
-        document: Document,
         name: str,
         maximum: int,
         move: Callable[[int], None],
+        settle: Callable[[], None],
         usual: int | None = None,
     ) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.setAccessibleName(name)
         self.setMaximum(maximum)
-        self._document = document
+        self._settle = settle
         self._usual = usual
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.valueChanged.connect(move)
@@ -44,7 +46,7 @@ class Slider(QSlider):
         return QSize(80, 2 * HANDLE + 2)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._document.end_gesture()
+        self._settle()
         self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -53,7 +55,7 @@ class Slider(QSlider):
             self.setValue(round(share * self.maximum()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._document.end_gesture()
+        self._settle()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self._usual is not None:
@@ -61,7 +63,7 @@ class Slider(QSlider):
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if not event.isAutoRepeat():
-            self._document.end_gesture()
+            self._settle()
 
     def point_at(self, value: int) -> QPointF:
         travel = self.width() - 2 * HANDLE

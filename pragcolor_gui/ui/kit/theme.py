@@ -19,11 +19,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication
 
 from pragcolor_gui.paths import RESOURCES
-from pragcolor_gui.state.document import Document
 
 # The one spacing scale, in logical pixels.
 TIGHT, GAP, PAD, WIDE = 4, 8, 16, 24
-RADIUS = 6
+RADIUS, CORNER = 6, 10  # of a control, and of a large surface
 ICON_SIZE = 16
 
 _Role = QPalette.ColorRole
@@ -62,20 +61,9 @@ def set_up_style(app: QApplication) -> None:
             app.setFont(QFont(family, 10))
 
 
-def follow_theme(document: Document) -> None:
-    """Keep to the theme that the user prefers, or to the system's as it changes."""
-    app = cast(QApplication, QApplication.instance())
-
-    def refresh() -> None:
-        apply_theme(app, document.preferences.theme)
-
-    document.preferences_changed.connect(refresh)
-    app.styleHints().colorSchemeChanged.connect(document.preferences_changed)
-    refresh()
-
-
-def apply_theme(app: QApplication, name: str) -> None:
+def apply_theme(name: str) -> None:
     """`name` is "light", "dark" or "system"."""
+    app = cast(QApplication, QApplication.instance())
     if name == "system":
         name = "dark" if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
     colors = themes()[name]
@@ -104,6 +92,7 @@ def tone(name: str) -> QColor:
 def font(style: str = "body") -> QFont:
     """The type scale, relative to the system's font."""
     scale, bold = {
+        "tag": (0.7, True),
         "caption": (0.9, False),
         "heading": (0.9, True),
         "body": (1.0, False),

@@ -86,7 +86,7 @@ class ChipModel(QAbstractTableModel):
         return True
 
     def _facts(self, at: int) -> list[str]:
-        color, name, group, approximate, locked, recipe = self.swatches[at]
+        color, name, group, approximate, locked, recipe, *_ = self.swatches[at]
         facts = [
             name,
             f"{color.hex} becomes {self.after[at].color.hex}" if self.after else color.hex,

@@ -4,12 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
-from pragcolor_gui.inference.recolor import recolor
 from pragcolor_gui.palettes.editing import recolored
 from pragcolor_gui.palettes.value import Palette, Swatch, clean_name
 from pragcolor_gui.state.document import Document
+from pragcolor_gui.state.jobs import Job, Jobs
 from pragcolor_gui.state.library import PaletteLibrary
-from pragcolor_gui.ui.kit.jobs import Job, Jobs
 
 _SMALL_PALETTE = 256  # recolored within a frame, so that it follows a slider without a job
 
@@ -38,7 +37,7 @@ class Comparison(QObject):
     def start(self) -> None:
         if not self._library.palette.swatches:
             self._document.notify("The palette is empty. Add or import some colors first.")
-        elif not self._document.shown.steps:
+        elif not self._document.shown.reading:
             problem = self._document.shown.problem
             self._document.notify(problem or "Type a word first, such as muted or warmer.")
         else:
@@ -70,15 +69,17 @@ class Comparison(QObject):
         if self._library.current != self._key or not swatches:
             self.stop()
             return
-        model, phrase = self._document.model, self.phrase
-        steps, settings = self._document.shown.steps, self._document.shown.state.settings
-        if (inputs := (swatches, model, phrase, settings)) == self._inputs:
+        engine, phrase = self._document.engine, self.phrase
+        steps, settings = self._document.shown.reading, self._document.shown.state.sliders
+        if (inputs := (swatches, engine, phrase, settings)) == self._inputs:
             return
         self._inputs = inputs
         self._discard()
 
         def work(progress: Callable[[float], None] | None) -> tuple[Swatch, ...]:
-            colors = recolor(model, swatches, steps, settings, progress)
+            colors = engine.recolor_palette(
+                Palette("", swatches), phrase, progress=progress, **settings._asdict()
+            ).colors
             return recolored(swatches, colors, phrase, **settings._asdict())
 
         if steps and len(swatches) <= _SMALL_PALETTE:

@@ -13,8 +13,8 @@ from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.palettes.registry import FORMATS, READABLE, Format, format_of
 from pragcolor_gui.palettes.value import Palette, counted
 from pragcolor_gui.state.document import Document
+from pragcolor_gui.state.jobs import Jobs
 from pragcolor_gui.state.library import PaletteLibrary
-from pragcolor_gui.ui.kit.jobs import Jobs
 
 if TYPE_CHECKING:
     from pragcolor_gui.palettes.reading import Progress, Reading

@@ -10,8 +10,8 @@ from pragcolor_gui.errors import quoted
 from pragcolor_gui.palettes.value import counted
 from pragcolor_gui.state.document import Document
 from pragcolor_gui.state.library import PaletteLibrary
+from pragcolor_gui.ui.actions import Actions
 from pragcolor_gui.ui.kit.buttons import Button, Pressable
-from pragcolor_gui.ui.kit.jobs import Jobs
 from pragcolor_gui.ui.kit.layout import Panel, Text, column, line_height, row
 from pragcolor_gui.ui.kit.painting import RING, fill, outline, paint_ring
 from pragcolor_gui.ui.kit.theme import ICON_SIZE, PAD, RADIUS, TIGHT, tinted_icon, tone
@@ -26,16 +26,16 @@ from pragcolor_gui.ui.palettes.switcher import Switcher
 
 
 class PalettePanel(Panel):
-    def __init__(self, document: Document, library: PaletteLibrary) -> None:
+    def __init__(self, document: Document, library: PaletteLibrary, actions: Actions) -> None:
         super().__init__()
         self._document = document
-        self._library = library
+        self.library = library
         self._shown_key = library.current
         self.switcher = Switcher(library, self.delete_palette)
         self.status = Text()
         # With no owner, the garbage collector could end it on a worker thread, its timer running.
         library.setParent(self)
-        self.jobs = Jobs(document)
+        self.jobs = document.jobs
         self.comparison = Comparison(document, library, self.jobs)
         self._exchange = Exchange(self, document, library, self.jobs)
         self.strip = Strip()
@@ -55,6 +55,17 @@ class PalettePanel(Panel):
             _MainButton("Apply", self.comparison.accept, icon="check", tip="Replace the colors"),
         ]
         self._lay_out()
+        for name in (
+            "add_result",
+            "apply_to_all",
+            "make_ramp",
+            "focus_swatches",
+            "new_palette",
+            "rename_palette",
+            "delete_palette",
+        ):
+            actions.bind(name, getattr(self, name))
+        actions.bind("export", self.export_palette)
         library.changed.connect(self._refresh)
         library.problem.connect(document.warn)
         self.comparison.changed.connect(self._refresh)
@@ -63,11 +74,11 @@ class PalettePanel(Panel):
     def add_result(self) -> None:
         self._document.keep_preview()
         swatch = self._swatch_actions.result_swatch()
-        self._swatch_actions.insert("Add to Palette", len(self._library.palette.swatches), [swatch])
+        self._swatch_actions.insert("Add to Palette", len(self.library.palette.swatches), [swatch])
 
     def focus_swatches(self) -> None:
         self.strip.setFocus(Qt.FocusReason.ShortcutFocusReason)
-        if self._library.palette.swatches and not self.strip.selected():
+        if self.library.palette.swatches and not self.strip.selected():
             self.strip.select(0)
 
     def new_palette(self) -> None:
@@ -77,11 +88,11 @@ class PalettePanel(Panel):
         self.switcher.start_renaming()
 
     def delete_palette(self) -> None:
-        if self._library.palettes:
-            name = quoted(self._library.palette.name)
+        if self.library.palettes:
+            name = quoted(self.library.palette.name)
             undo = QKeySequence(QKeySequence.StandardKey.Undo)
             keys = undo.toString(QKeySequence.SequenceFormat.NativeText)
-            self._library.delete()
+            self.library.delete()
             self._document.notify(f"Deleted {name}. {keys} brings it back.")
 
     def import_palette(self) -> None:
@@ -110,35 +121,35 @@ class PalettePanel(Panel):
     def make_ramp(self) -> None:
         colors = {"Color": self._document.state.reference, "Result": self._document.shown.result}
         if len(selected := self.strip.selected()) == 1:
-            swatch = {"Swatch": self._library.palette.swatches[selected.pop()].color}
+            swatch = {"Swatch": self.library.palette.swatches[selected.pop()].color}
             colors = swatch | colors if self.strip.hasFocus() else colors | swatch
         dialog = RampDialog(self, self._document, colors)
         dialog.accepted.connect(
             lambda: self._swatch_actions.insert(
-                "Add Ramp", len(self._library.palette.swatches), dialog.swatches
+                "Add Ramp", len(self.library.palette.swatches), dialog.swatches
             )
         )
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
 
-    def shutdown(self) -> None:
-        """Join the workers and save. If that fails, the user decides whether to lose the edits."""
-        self.jobs.shutdown()
-        while (failure := self._library.flush()) and self.isVisible():
+    def can_close(self) -> bool:
+        """Save. If that fails, the user decides whether to stay, or to lose the edits."""
+        buttons = QMessageBox.StandardButton
+        while (failure := self.library.flush()) and self.window().isVisible():
             box = QMessageBox(QMessageBox.Icon.Warning, "PragColor", failure, parent=self)
             box.setTextFormat(Qt.TextFormat.PlainText)
-            box.setEscapeButton(box.addButton(QMessageBox.StandardButton.Retry))
+            box.setStandardButtons(buttons.Retry | buttons.Discard | buttons.Cancel)
             export = box.addButton("Export This Palette…", QMessageBox.ButtonRole.ActionRole)
-            box.addButton(QMessageBox.StandardButton.Discard)
-            if box.exec() == QMessageBox.StandardButton.Discard:
-                return
+            if (answer := box.exec()) in (buttons.Discard, buttons.Cancel):
+                return answer == buttons.Discard
             if box.clickedButton() is export:
                 self._exchange.ask_export()
+        return True
 
     def _lay_out(self) -> None:
         self.setAccessibleName("Palette")
         buttons = *self._usual_buttons, *self._comparing_buttons
-        header = row(self.switcher, (self.status, 1), self.jobs, *buttons, gap=TIGHT)
+        header = row(self.switcher, (self.status, 1), *buttons, gap=TIGHT)
         body = QGridLayout()
         body.setSpacing(0)
         body.addWidget(self._group_bar, 0, 1)
@@ -147,9 +158,9 @@ class PalettePanel(Panel):
         self.setLayout(column(header, body, gap=0, margins=(PAD - RING, TIGHT, PAD - RING, 2)))
 
     def _refresh(self) -> None:
-        swatches, comparison = self._library.palette.swatches, self.comparison
-        if self._library.current != self._shown_key:
-            self._shown_key = self._library.current
+        swatches, comparison = self.library.palette.swatches, self.comparison
+        if self.library.current != self._shown_key:
+            self._shown_key = self.library.current
             self.strip.selectionModel().clear()
             self.strip.horizontalScrollBar().setValue(0)
         self.strip.show_swatches(swatches, comparison.after)
@@ -167,10 +178,10 @@ class PalettePanel(Panel):
             button.setEnabled(comparison.ready)
 
     def _status_text(self) -> str:
-        count = len(self._library.palette.swatches)
+        count = len(self.library.palette.swatches)
         if not self.comparison.active:
             return counted(count) if count else ""
-        if not self._document.shown.steps:
+        if not self._document.shown.reading:
             return "Type a word above to see it on every color."
         phrase = quoted(self.comparison.phrase, 24)
         return f"Top: before. Bottom: {phrase}. Lock a color to keep it."

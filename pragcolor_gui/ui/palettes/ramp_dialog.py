@@ -12,11 +12,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pragcolor_gui.color.names import survey_names
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError
-from pragcolor_gui.inference.recolor import make_ramp
-from pragcolor_gui.palettes.value import Recipe, Swatch, clean_name
+from pragcolor_gui.palettes.value import Swatch, clean_name
 from pragcolor_gui.state.document import Document
 from pragcolor_gui.ui.kit.layout import heading, paragraph
 from pragcolor_gui.ui.kit.painting import CENTER, ink, paint_swatch, paint_text, painting, qcolor
@@ -78,19 +76,11 @@ class RampDialog(QDialog):
 
     def _ramp(self) -> list[Swatch]:
         """Named as design systems name theirs: "fern 100" to "fern 900"."""
-        start, lam = self._colors[self.color.currentIndex()], self._document.state.settings.lam
+        start, lam = self._colors[self.color.currentIndex()], self._document.state.sliders.lam
         words = clean_name(self.first.text()), clean_name(self.last.text())
-        name = survey_names().nearest_name(start)
-        steps = make_ramp(self._document.model, start, *words, self.steps.value(), lam)
-        return [
-            Swatch(
-                color,
-                f"{name} {100 * number}",
-                group=name,
-                recipe=Recipe(reference, phrase, strength, lam) if phrase else None,
-            )
-            for number, (color, reference, phrase, strength) in enumerate(steps, 1)
-        ]
+        return list(
+            self._document.engine.word_ramp(start, *words, self.steps.value(), lam=lam).swatches
+        )
 
 
 class _Preview(QWidget):

@@ -14,10 +14,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QTableView
 
 from pragcolor_gui.palettes.value import Swatch
+from pragcolor_gui.ui.controls.transfer import accept_as_copy
 from pragcolor_gui.ui.kit.layout import line_height
 from pragcolor_gui.ui.kit.painting import RING, fill, paint_text, painting
 from pragcolor_gui.ui.kit.theme import GAP, tone
-from pragcolor_gui.ui.kit.transfer import accept_as_copy
 from pragcolor_gui.ui.palettes.chips import ChipDelegate, ChipModel, chip_rect, lock_rect
 
 _CELL_WIDTH = 5  # in lines of text, so that it follows the font

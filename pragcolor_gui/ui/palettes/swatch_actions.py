@@ -1,19 +1,19 @@
 """What can be done to the swatches of the strip, by key, by menu and by mouse."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtCore import QMimeData, QObject, QPoint, Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu
 
-from pragcolor_gui.inference.ranking import Settings
 from pragcolor_gui.palettes import editing
 from pragcolor_gui.palettes.value import Recipe, Swatch, clean_name, counted
 from pragcolor_gui.state.document import Document
 from pragcolor_gui.state.library import PaletteLibrary
-from pragcolor_gui.ui.kit.transfer import (
-    accept_color,
+from pragcolor_gui.state.values import Sliders
+from pragcolor_gui.ui.actions import Handler, LocalActions
+from pragcolor_gui.ui.controls.transfer import (
     add_color_actions,
     color_in,
     color_text,
@@ -27,13 +27,6 @@ if TYPE_CHECKING:
     from pragcolor_gui.palettes.reading import Reading
 
 
-class _Action(NamedTuple):
-    title: str
-    keys: tuple[str, ...]  # the first is the one that the menu shows
-    run: Callable[[], None]
-    needs_selection: bool = True
-
-
 class SwatchActions(QObject):
     def __init__(
         self, strip: Strip, document: Document, library: PaletteLibrary, exchange: Exchange
@@ -44,18 +37,19 @@ class SwatchActions(QObject):
         self._library = library
         self._exchange = exchange
         self._copied: tuple[str, Sequence[Swatch]] = "", ()  # the text, and what it stands for
-        self._actions = [
-            _Action("Reopen", ("Return", "Enter"), self._reopen),
-            _Action("Rename", ("F2",), lambda: strip.edit(strip.currentIndex())),
-            _Action("Lock or Unlock", ("L",), lambda: self._toggle_lock(strip.selected())),
-            _Action("Move Left", ("Ctrl+Left",), lambda: self._move_by(-1)),
-            _Action("Move Right", ("Ctrl+Right",), lambda: self._move_by(1)),
-            _Action("Cut", ("Ctrl+X",), self._cut),
-            _Action("Copy", ("Ctrl+C",), self._copy),
-            _Action("Paste", ("Ctrl+V",), self._paste, needs_selection=False),
-            _Action("Delete", ("Del", "Backspace"), self._delete),
-        ]
-        strip.installEventFilter(self)
+        selected = lambda: strip.selectionModel().hasSelection()  # noqa: E731
+        handlers = {
+            "reopen_swatch": Handler(self._reopen, selected),
+            "rename_swatch": Handler(lambda: strip.edit(strip.currentIndex()), selected),
+            "lock_swatches": Handler(lambda: self._toggle_lock(strip.selected()), selected),
+            "move_left": Handler(lambda: self._move_by(-1), selected),
+            "move_right": Handler(lambda: self._move_by(1), selected),
+            "cut_swatches": Handler(self._cut, selected),
+            "copy_swatches": Handler(self._copy, selected),
+            "paste_swatches": Handler(self._paste),
+            "delete_swatches": Handler(self._delete, selected),
+        }
+        self._actions = LocalActions(strip, handlers)
         strip.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         strip.customContextMenuRequested.connect(self._show_menu)
         strip.doubleClicked.connect(self._reopen)
@@ -74,32 +68,12 @@ class SwatchActions(QObject):
     def result_swatch(self) -> Swatch:
         """The window's result, with the recipe that made it."""
         outcome, state = self._document.outcome, self._document.state
-        recipe = Recipe(state.reference, clean_name(state.phrase), **state.settings._asdict())
+        recipe = Recipe(state.reference, clean_name(state.phrase), **state.sliders._asdict())
         return Swatch(outcome.result, recipe=recipe if outcome.chosen else None)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The strip's keys come before the window's shortcuts, while it has the keyboard."""
-        kinds = QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress
-        if not (isinstance(event, QKeyEvent) and event.type() in kinds):
-            return False
-        if self._strip.state() == Strip.State.EditingState:
-            return False
-        modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        pressed = QKeySequence(modifiers.value | event.key()).toString()
-        action = next((each for each in self._available() if pressed in each.keys), None)
-        if action:
-            event.accept()
-            if event.type() == QEvent.Type.KeyPress:
-                action.run()
-        return action is not None
 
     @property
     def _swatches(self) -> tuple[Swatch, ...]:
         return self._library.palette.swatches
-
-    def _available(self) -> list[_Action]:
-        has_selection = self._strip.selectionModel().hasSelection()
-        return [each for each in self._actions if has_selection or not each.needs_selection]
 
     def _first(self) -> Swatch:
         return self._swatches[min(self._strip.selected())]
@@ -107,9 +81,7 @@ class SwatchActions(QObject):
     def _show_menu(self, point: QPoint) -> None:
         menu = QMenu(self._strip)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for title, keys, run, _ in self._available():
-            shortcut = QKeySequence(keys[0]).toString(QKeySequence.SequenceFormat.NativeText)
-            menu.addAction(f"{title}\t{shortcut}", run)
+        self._actions.add_to(menu)
         if len(self._strip.selected()) == 1:
             menu.addSeparator()
             add_color_actions(menu, self._document, self._first().color)
@@ -123,8 +95,8 @@ class SwatchActions(QObject):
         if recipe is None:
             self._document.set_reference(color)
             return
-        settings = Settings(recipe.lam, recipe.strength)
-        self._document.restore(recipe.reference, recipe.phrase, settings, color)
+        sliders = Sliders(recipe.lam, recipe.strength)
+        self._document.restore(recipe.reference, recipe.phrase, sliders, color)
         if (result := self._document.outcome.result) != color:
             self._document.notify(f"This recipe now gives {result.hex}. Your swatch is unchanged.")
 
@@ -185,8 +157,8 @@ class SwatchActions(QObject):
             self.insert("Add Colors", place, reading.palette.swatches)
             self._exchange.report(reading, "Added")
 
-        if parsed := color_in(mime):
-            color, result = accept_color(self._document, parsed), self.result_swatch()
+        if color := color_in(mime):
+            result = self.result_swatch()
             self.insert("Add Color", place, [result if color == result.color else Swatch(color)])
         elif not self._exchange.read_text(mime.text(), insert_list, at_least=1):
             self._document.notify("That holds no colors. Try #3a7d44, or a color on each line.")

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QPainter, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pragcolor_gui.color.value import Color
-from pragcolor_gui.inference.describe import Description
-from pragcolor_gui.state.describer import Describer
+from pragcolor_gui.engine import Description
 from pragcolor_gui.state.document import Document
+from pragcolor_gui.ui.controls.color_field import ColorField
+from pragcolor_gui.ui.controls.swatches import PhraseSwatch, SwatchButton, show_first
+from pragcolor_gui.ui.controls.transfer import ColorDrops, copy_color
 from pragcolor_gui.ui.kit.buttons import Button
-from pragcolor_gui.ui.kit.fields import ColorField
 from pragcolor_gui.ui.kit.layout import (
     STRETCH,
     column,
@@ -22,22 +23,25 @@ from pragcolor_gui.ui.kit.layout import (
     row,
     text_size,
 )
-from pragcolor_gui.ui.kit.painting import RIGHT, RING, fill, outline, paint_pair, paint_text
-from pragcolor_gui.ui.kit.swatch import PhraseSwatch, Swatch, show_first
+from pragcolor_gui.ui.kit.painting import (
+    RIGHT,
+    RING,
+    closeness,
+    fill,
+    outline,
+    paint_pair,
+    paint_text,
+)
 from pragcolor_gui.ui.kit.theme import GAP, PAD, RADIUS, TIGHT, WIDE, tone
-from pragcolor_gui.ui.kit.transfer import ColorDrops, copy_color
-from pragcolor_gui.ui.tabs.panel import PickFromScreen
 
 _PHRASES = 5
 _PAIR_WIDTH = 56
 _TALLEST_WELL = 160
+# A search shares the interpreter with painting, so it waits for a drag to pause.
+_PAUSE_MS = 60
 
-
-def closeness(delta_e: float) -> str:
-    """A color difference, for someone who has not heard of ΔE."""
-    steps = ((1, "the same"), (2.5, "very close"), (5, "close"), (10, "roughly"))
-    words = next((words for limit, words in steps if delta_e < limit), "far off")
-    return f"{words} · ΔE {delta_e:.1f}"
+# Starts the eyedropper, given what to do with its color.
+PickFromScreen = Callable[[Callable[[Color], None]], None]
 
 
 class Answer(PhraseSwatch):
@@ -88,11 +92,11 @@ class Well(QWidget):
     ) -> None:
         super().__init__()
         self._title = title
-        self.swatch = Swatch(document)
+        self.swatch = SwatchButton(document)
         self.swatch.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self.swatch.setMaximumHeight(_TALLEST_WELL)
         self.swatch.clicked.connect(lambda: copy_color(document, self.swatch.color))
-        ColorDrops(self.swatch, document, change)
+        ColorDrops(self.swatch, change)
         self.field = ColorField(document, title)
         self.field.entered.connect(change)
         dropper = Button("", lambda: pick_screen(change), "eyedropper", "Pick from the screen")
@@ -114,8 +118,9 @@ class DescribePage(QWidget):
     def __init__(self, document: Document, pick_screen: PickFromScreen) -> None:
         super().__init__()
         self._document = document
-        self.describer = Describer(document, self)
-        self.describer.described.connect(self._show_answers)
+        self._question: object = None
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._search)
         self.start = Well(document, "From", document.set_reference, pick_screen)
         self.target = Well(document, "To", document.describe, pick_screen)
         self.swap = Button("", self._swap, "swap", "Swap the two colors")
@@ -134,18 +139,28 @@ class DescribePage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.describer.stop()
-
     def _swap(self) -> None:
         state = self._document.state
         self._document.edit("Swap Colors", reference=state.target, target=state.reference, trail=())
 
     def _refresh(self) -> None:
         if self.isVisible():
-            self.start.show_color(self._document.state.reference)
-            self.target.show_color(self._document.state.target)
-            self.describer.request()
+            state = self._document.state
+            self.start.show_color(state.reference)
+            self.target.show_color(state.target)
+            question = state.reference, state.target, state.options, state.model
+            if question != self._question:
+                self._question = question
+                self._document.jobs.cancel("describe")
+                self._pause.start()
+
+    def _search(self) -> None:
+        engine, state = self._document.engine, self._document.state
+        self._document.jobs.latest(
+            "describe",
+            lambda _: engine.describe(state.reference, state.target, **state.options),
+            self._show_answers,
+        )
 
     def _show_answers(self, descriptions: list[Description]) -> None:
         for answer, description in zip(self.answers, descriptions, strict=False):

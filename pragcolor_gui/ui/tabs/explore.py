@@ -3,7 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from pragcolor_gui.language.vocabulary import FAMILIES
+from pragcolor_gui.engine import FAMILIES
 from pragcolor_gui.state.document import Document
 from pragcolor_gui.state.values import EXPLORE_VIEWS
 from pragcolor_gui.ui.kit.buttons import Choice
@@ -13,14 +13,14 @@ from pragcolor_gui.ui.kit.painting import CENTER, RING
 from pragcolor_gui.ui.kit.theme import TIGHT, icon
 from pragcolor_gui.ui.tabs.word_grid import WordGrid
 from pragcolor_gui.ui.tabs.word_map import WordMap
-from pragcolor_gui.ui.tabs.words import words_to_show
+from pragcolor_gui.ui.views import Views
 
 _SEARCH_WIDTH = 200
 _AROUND_TEXT = 44  # the search field's icon and padding
 
 
 class ExplorePage(QWidget):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, views: Views) -> None:
         super().__init__()
         self._document = document
         self._query: object = None
@@ -31,9 +31,9 @@ class ExplorePage(QWidget):
         self.search.setMaximumWidth(_SEARCH_WIDTH)
         self.search.textEdited.connect(self._search)
         self.search.returnPressed.connect(self._enter_view)
-        self.views = Choice("View", {name: name for name in EXPLORE_VIEWS})
+        self.views = Choice("Layout", {name: name for name in EXPLORE_VIEWS})
         self.views.chosen.connect(lambda name: document.prefer(explore_view=name))
-        self.grid, self.map = WordGrid(document), WordMap(document)
+        self.grid, self.map = WordGrid(document, views), WordMap(document)
         self.nothing = paragraph("No word here matches. Try another spelling or family.")
         self.nothing.setAlignment(CENTER)
 
@@ -44,6 +44,7 @@ class ExplorePage(QWidget):
         for page in (self.grid, self.map, self.nothing):
             self._pages.addWidget(page)
         document.changed.connect(self._refresh)
+        document.view_changed.connect(self._refresh)
         document.preferences_changed.connect(self._refresh)
         self._refresh()
 
@@ -51,7 +52,7 @@ class ExplorePage(QWidget):
         self._show_count()
 
     def _show_count(self) -> None:
-        count = len(set(self._document.model.vocabulary.offered.values()))
+        count = self._document.engine.word_count
         room = self.search.width() - _AROUND_TEXT
         self.search.setPlaceholderText(first_fitting((f"{count:,} words", "Find"), room, "body"))
 
@@ -67,15 +68,18 @@ class ExplorePage(QWidget):
         (self.map.plots[0] if self.map.isVisible() else self.grid).setFocus()
 
     def _refresh(self) -> None:
-        preferences, vocabulary = self._document.preferences, self._document.model.vocabulary
-        family, view, search = preferences.family, preferences.explore_view, self.search.text()
-        if self._query != (query := (vocabulary, family, view, search)):
+        preferences, engine = self._document.preferences, self._document.engine
+        has_map = self._document.view == "Color"
+        view = preferences.explore_view if has_map else "Grid"
+        family, search = preferences.family, self.search.text()
+        if self._query != (query := (engine, family, view, search, has_map)):
             self._query = query
-            rows = words_to_show(vocabulary, family, search)
-            self.grid.show_words(rows)
-            self.map.show_words(rows)
+            words = engine.explore(family, search)
+            self.grid.show_words(words)
+            self.map.show_words(words)
             self.families.show_choice(family)
             self.views.show_choice(view)
+            self.views.setVisible(has_map)
             self._show_count()
             page = self.grid if view == "Grid" else self.map
-            self._pages.setCurrentWidget(page if rows else self.nothing)
+            self._pages.setCurrentWidget(page if words else self.nothing)

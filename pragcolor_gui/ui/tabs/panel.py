@@ -1,23 +1,24 @@
-"""Explore, Describe and Why. Each is built when it is first shown, to keep the launch short."""
+"""Explore, Describe and Why. The last two are about one color, so only its view has them."""
 
-from collections.abc import Callable, Iterator
-from itertools import pairwise
+from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
-from pragcolor_gui.color.value import Color
 from pragcolor_gui.state.document import Document
 from pragcolor_gui.state.values import TABS
-from pragcolor_gui.ui.kit.buttons import Choice, Tab
-from pragcolor_gui.ui.kit.fields import TextField
+from pragcolor_gui.ui.actions import Actions
+from pragcolor_gui.ui.kit.buttons import Button, Choice, Tab
+from pragcolor_gui.ui.kit.deferred import Deferred
 from pragcolor_gui.ui.kit.layout import Text, column, line_height, row
 from pragcolor_gui.ui.kit.painting import RIGHT, RING
+from pragcolor_gui.ui.kit.theme import TIGHT
+from pragcolor_gui.ui.tabs.describe import DescribePage, PickFromScreen
+from pragcolor_gui.ui.tabs.explore import ExplorePage
+from pragcolor_gui.ui.tabs.why import WhyPage
+from pragcolor_gui.ui.views import Views
 
-# Starts the eyedropper, given what to do with its color.
-PickFromScreen = Callable[[Callable[[Color], None]], None]
-
-_SHORTEST_PAGE = 132
+_SHORTEST_PAGE = 112
 _HINTS = {
     "Explore": "Point to preview, click to apply, Shift-click to add to the phrase.",
     "Describe": "Give two colors, and get the words for the change.",
@@ -26,59 +27,69 @@ _HINTS = {
 
 
 class Tabs(QWidget):
-    def __init__(self, document: Document) -> None:
+    folded = Signal()  # or unfolded
+
+    def __init__(
+        self, document: Document, views: Views, actions: Actions, pick_screen: PickFromScreen
+    ) -> None:
         super().__init__()
         self._document = document
-        self.pages: dict[str, QWidget] = {}
+        self.explore = Deferred(lambda: ExplorePage(document, views))
+        self.describe = Deferred(lambda: DescribePage(document, pick_screen))
+        self.why = Deferred(lambda: WhyPage(document))
         self.bar = Choice("Tabs", {name: name for name in TABS}, Tab)
-        self.bar.chosen.connect(lambda name: document.prefer(tab=name))
+        self.bar.chosen.connect(self.show_tab)
         self._hint = Text("", "caption", align=RIGHT)
+        self.fold = Button("", self._toggle_fold, "drop-down", "Hide or show the tabs")
         self._stack = QStackedWidget()
+        for page in (self.explore, self.describe, self.why):
+            self._stack.addWidget(page)
         self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._stack.setMinimumHeight(max(_SHORTEST_PAGE, 7 * line_height()))
-        top = row(self.bar, (self._hint, 1), margins=(0, 0, RING, 0))
-        self.setLayout(column(top, (self._stack, 1)))
+        self._stack.setMinimumHeight(max(_SHORTEST_PAGE, 6 * line_height()))
+        top = row(self.bar, (self._hint, 1), self.fold, margins=(0, 0, RING, 0))
+        self.setLayout(column(top, (self._stack, 1), gap=TIGHT))
 
-    def start(self, pick_from_screen: PickFromScreen) -> None:
-        """Begin to show pages."""
-        self._pick_from_screen = pick_from_screen
-        self._document.preferences_changed.connect(self._refresh)
+        actions.bind("find_word", self._search_words)
+        actions.bind("fold_tabs", self._toggle_fold, checked=lambda: self.is_folded)
+        for name in TABS:
+            is_shown = partial(lambda name: self._current() == name, name)
+            actions.bind(f"tab {name}", partial(self.show_tab, name), checked=is_shown)
+        for button in self.bar.buttons.values():
+            button.clicked.connect(lambda: self._set_folded(False))
+        document.preferences_changed.connect(self._refresh)
+        document.view_changed.connect(self._refresh)
         self._refresh()
 
-    def search_words(self) -> None:
-        self._document.prefer(tab="Explore")
-        if search := self.pages["Explore"].findChild(TextField):
-            search.take_focus()
+    @property
+    def is_folded(self) -> bool:
+        return self._stack.isHidden() and self.isVisible()
+
+    def show_tab(self, name: str) -> None:
+        self._document.prefer(tab=name)
+        if name != "Explore":
+            self._document.show_view("Color")
+        self._set_folded(False)
+
+    def _current(self) -> str:
+        return self._document.preferences.tab if self._document.view == "Color" else "Explore"
+
+    def _toggle_fold(self) -> None:
+        self._set_folded(not self.is_folded)
+
+    def _set_folded(self, is_folded: bool) -> None:
+        self._stack.setVisible(not is_folded)
+        self.fold.set_icon("up" if is_folded else "drop-down")
+        self._refresh()
+        self.folded.emit()
+
+    def _search_words(self) -> None:
+        self.show_tab("Explore")
+        self.explore.content.search.take_focus()
 
     def _refresh(self) -> None:
-        name = self._document.preferences.tab
-        if name not in self.pages:
-            self.pages[name] = page = self._build(name)
-            self._stack.addWidget(page)
-            # Or Tab would reach a late page only after everything else in the window.
-            for pair in pairwise([self.bar.buttons[TABS[-1]], *_tab_stops(page)]):
-                QWidget.setTabOrder(*pair)
-        self._stack.setCurrentWidget(self.pages[name])
+        name = self._current()
+        self._stack.setCurrentIndex(TABS.index(name))
         self.bar.show_choice(name)
-        self._hint.set_text(_HINTS[name])
-
-    def _build(self, name: str) -> QWidget:
-        if name == "Explore":
-            from pragcolor_gui.ui.tabs.explore import ExplorePage
-
-            return ExplorePage(self._document)
-        if name == "Describe":
-            from pragcolor_gui.ui.tabs.describe import DescribePage
-
-            return DescribePage(self._document, self._pick_from_screen)
-        from pragcolor_gui.ui.tabs.why import WhyPage
-
-        return WhyPage(self._document)
-
-
-def _tab_stops(page: QWidget) -> Iterator[QWidget]:
-    widget = page.nextInFocusChain()
-    while widget is not None and page.isAncestorOf(widget):
-        if widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
-            yield widget
-        widget = widget.nextInFocusChain()
+        self._hint.set_text("" if self.is_folded else _HINTS[name])
+        for other in TABS[1:]:
+            self.bar.buttons[other].setVisible(self._document.view == "Color")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
 from pragcolor_gui.color.contrast import BLACK
 from pragcolor_gui.color.spaces import delta_e
-from pragcolor_gui.inference.ranking import Candidate, apply
+from pragcolor_gui.engine import Candidate
 from pragcolor_gui.state.document import Document
 from pragcolor_gui.ui.kit.layout import (
     STRETCH,
@@ -26,6 +26,7 @@ from pragcolor_gui.ui.kit.painting import (
     CENTER,
     RIGHT,
     RING,
+    closeness,
     fill,
     ink,
     paint_pair,
@@ -36,7 +37,9 @@ from pragcolor_gui.ui.kit.painting import (
     qcolor,
 )
 from pragcolor_gui.ui.kit.theme import GAP, TIGHT, WIDE, font, tone
-from pragcolor_gui.ui.tabs.describe import closeness
+
+_NO_PHRASE = "Once there is a phrase, this shows why its swatches rank as they do."
+_COMPUTED = "This result is computed exactly, so there is nothing to rank."
 
 
 class Shares(QWidget):
@@ -129,11 +132,11 @@ class WhyPage(QWidget):
         explained = QWidget()
         bars = column(self.speaker, self.blend, self.listener, STRETCH)
         explained.setLayout(row((bars, 1), side, gap=WIDE + GAP, margins=(0, TIGHT, RING, 0)))
-        nothing = paragraph("Once there is a word, this shows why its swatches rank as they do.")
-        nothing.setAlignment(CENTER)
+        self.nothing = paragraph()
+        self.nothing.setAlignment(CENTER)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(explained)
-        self._pages.addWidget(nothing)
+        self._pages.addWidget(self.nothing)
         document.shown_changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -143,16 +146,17 @@ class WhyPage(QWidget):
         shown = self._document.shown
         if not self.isVisible():
             return
-        self._pages.setCurrentIndex(0 if shown.chosen else 1)
-        if chosen := shown.chosen:
-            lam = shown.state.settings.lam
+        state, chosen = shown.state, shown.chosen
+        engine = self._document.engine
+        pair = chosen and engine.reconstruct(state.reference, state.phrase, chosen, **state.options)
+        self._pages.setCurrentIndex(0 if pair else 1)
+        self.nothing.setText(_COMPUTED if chosen else _NO_PHRASE)
+        if chosen and pair:
+            lam = state.sliders.lam
             self.speaker.show_note(f"speaker S0, weight {1 - lam:.2f}", chosen)
             self.blend.show_note(f"S2R at λ {lam:.2f}", chosen)
             self.listener.show_note(f"listener L1R, weight {lam:.2f}", chosen)
-            guess, truth = chosen.reconstruction, shown.state.reference
-            if earlier := shown.steps[:-1]:  # In a chain, the listener undoes only the last word.
-                [truth] = apply(self._document.model, [truth], [earlier], shown.state.settings)
-            self.guess.colors = guess, truth
+            self.guess.colors = guess, truth = pair
             self.miss.set_text(closeness(float(delta_e(guess.srgb, truth.srgb))))
             self.guess.setAccessibleName(f"The listener guesses {guess.hex} for {truth.hex}")
             self.guess.update()

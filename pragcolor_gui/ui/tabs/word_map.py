@@ -5,11 +5,20 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QRegion
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QRegion,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from pragcolor_gui.color.spaces import Floats, srgb_to_oklab
-from pragcolor_gui.color.value import Color, to_bytes
+from pragcolor_gui.color.value import Color, to_array
+from pragcolor_gui.engine import Word
 from pragcolor_gui.state.document import Document
 from pragcolor_gui.ui.kit.keys import PRESS_KEYS, arrow
 from pragcolor_gui.ui.kit.layout import line_height, row, text_size
@@ -53,32 +62,28 @@ class WordMap(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.document = document
-        self.rows: list[int] = []
-        self._landings: tuple[Floats, list[Color]] | None = None
+        self.words: list[Word] = []
+        self.colors: list[Color] = []  # each word's result
+        self.landings: Floats = np.zeros((1, 3))  # their OKLab, and lastly the reference's
         self.plots = [Plot(self, axes) for axes in _PLANES]
         self.setLayout(row(*self.plots, margins=(RING, RING, RING, RING)))
-        document.changed.connect(self._forget)
+        document.changed.connect(self._refresh)
 
-    def show_words(self, rows: list[int]) -> None:
-        self.rows = rows[:_MOST_WORDS]
+    def show_words(self, words: list[Word]) -> None:
+        self.words = words[:_MOST_WORDS]
         for plot in self.plots:
             plot.current = None
-        self._forget()
+        self._refresh()
 
-    def landings(self) -> tuple[Floats, list[Color]]:
-        """The OKLab of each word's result and lastly of the reference, and the words' colors."""
-        if self._landings is None:
-            state, count = self.document.state, len(self.rows)
-            references = np.tile(state.reference.srgb, (count, 1))
-            strengths = np.full(count, state.settings.strength)
-            srgb = self.document.model.typical(references, np.array(self.rows), strengths)
-            colors = [Color.from_bytes(*channels) for channels in to_bytes(srgb).tolist()]
-            self._landings = srgb_to_oklab(np.vstack([srgb, state.reference.srgb])), colors
-        return self._landings
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
 
-    def _forget(self) -> None:
-        self._landings = None
-        self.update()
+    def _refresh(self) -> None:
+        if self.isVisible():
+            document = self.document
+            self.colors = document.results(list(map(document.engine.phrase_for, self.words)))
+            self.landings = srgb_to_oklab(to_array([*self.colors, document.state.reference]))
+            self.update()
 
 
 class Plot(QWidget):
@@ -90,13 +95,13 @@ class Plot(QWidget):
         self._document = word_map.document
         self._axes = axes
         self._labels: dict[int, QRect] = {}  # as last painted
-        self.current: int | None = None  # an index into the map's rows
+        self.current: int | None = None  # an index into the map's words
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def points(self) -> Floats:
         """Where each word lies in this widget, and lastly the reference."""
-        places = self._axes.place(self._map.landings()[0]) * [1, -1]
+        places = self._axes.place(self._map.landings) * [1, -1]
         # Most words stay near the reference, so the middle is magnified to give them room.
         places = np.arcsinh((places - places[-1]) / _MAGNIFIED)
         low, high = places.min(axis=0), places.max(axis=0)
@@ -106,10 +111,10 @@ class Plot(QWidget):
         return size / 2 + centered * np.maximum(size - 2 * np.array(margins), 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._map.rows:
+        if not self._map.words:
             return
         *points, origin = (QPoint(x, y) for x, y in self.points().astype(int).tolist())
-        colors = [qcolor(color) for color in self._map.landings()[1]]
+        colors = [qcolor(color) for color in self._map.colors]
         with painting(self) as painter:
             mark = QRect(origin - QPoint(6, 6), origin + QPoint(6, 6))
             ends = self._place_ends(mark)
@@ -161,7 +166,7 @@ class Plot(QWidget):
                     break
 
     def _word(self, at: int) -> str:
-        return self._document.model.vocabulary[self._map.rows[at]].text
+        return self._map.words[at].text
 
     def _label(self, at: int, point: QPoint) -> QRect:
         size = text_size(self._word(at), "caption")
@@ -169,19 +174,19 @@ class Plot(QWidget):
         return QRect(point.x() - width // 2, point.y() - height // 2, width, height)
 
     def _paint_label(self, painter: QPainter, at: int, label: QRect) -> None:
-        color = self._map.landings()[1][at]
+        color = self._map.colors[at]
         paint_swatch(painter, label, color, TIGHT)
         paint_text(painter, label, self._word(at), ink(color), "caption", CENTER)
 
     def _point_at(self, at: int | None) -> None:
         self.current = at
         self.setAccessibleDescription("" if at is None else self._word(at))
-        preview_word(self._document, None if at is None else self._map.rows[at])
+        preview_word(self._document, None if at is None else self._map.words[at])
         self.update()
 
     def _word_near(self, position: QPoint) -> int | None:
         for at, label in self._labels.items():
-            if label.contains(position) and at < len(self._map.rows):
+            if label.contains(position) and at < len(self._map.words):
                 return at
         distances = np.linalg.norm(self.points()[:-1] - [position.x(), position.y()], axis=1)
         return int(distances.argmin()) if distances.min() <= _REACH else None
@@ -192,7 +197,7 @@ class Plot(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at = self._word_near(event.position().toPoint())
         if at is not None and event.button() == Qt.MouseButton.LeftButton:
-            apply_word(self._document, self._map.rows[at])
+            apply_word(self._document, self._map.words[at])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         across, up = arrow(event)
@@ -203,7 +208,7 @@ class Plot(QWidget):
             if (ahead > 0).any():
                 self._point_at(int(np.where(ahead > 0, ahead + 2 * aside, np.inf).argmin()))
         elif self.current is not None and event.key() in PRESS_KEYS:
-            apply_word(self._document, self._map.rows[self.current])
+            apply_word(self._document, self._map.words[self.current])
         else:
             super().keyPressEvent(event)
 

@@ -1,1 +1,1 @@
-"""The right side of the window: the phrase and its results."""
+"""What the three views share: the phrase, its alternatives, and the sliders."""

@@ -1,20 +1,16 @@
 """The list that drops from the phrase field: each completion with its result."""
 
-from contextlib import suppress
-
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, QStringListModel, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QHideEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from pragcolor_gui.color.value import Color
-from pragcolor_gui.errors import PragColorError
-from pragcolor_gui.inference.ranking import apply
-from pragcolor_gui.language.completion import Completion, complete
-from pragcolor_gui.language.phrases import Step, parse_phrase
+from pragcolor_gui.engine import Completion
 from pragcolor_gui.state.document import Document
 from pragcolor_gui.ui.kit.layout import line_height, text_size
-from pragcolor_gui.ui.kit.painting import RIGHT, fill, paint_swatch, paint_text
+from pragcolor_gui.ui.kit.painting import RIGHT, fill, paint_preview, paint_text
 from pragcolor_gui.ui.kit.theme import GAP, PAD, TIGHT, tone
+from pragcolor_gui.ui.previews import Previews
+from pragcolor_gui.ui.views import Views
 
 _CHIP_WIDTH = 44
 
@@ -22,13 +18,14 @@ _CHIP_WIDTH = 44
 class CompletionList(QListView):
     """Lies over the window, and never takes the keyboard from the field."""
 
-    def __init__(self, document: Document, parent: QWidget) -> None:
+    def __init__(self, document: Document, views: Views, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("completions")
         self.setAccessibleName("Completions")
-        self.document = document
+        self._document = document
         self.completions: list[Completion] = []
-        self.colors: list[Color] = []
+        self.previews = Previews(document, views, self)
+        self.previews.changed.connect(self.viewport().update)
         self._spellings = QStringListModel(self)
         self.setModel(self._spellings)
         self.setItemDelegate(_Row(self))
@@ -41,28 +38,34 @@ class CompletionList(QListView):
 
     def offer(self, text: str) -> None:
         """List the completions of a phrase, or hide if it has none."""
-        model, state = self.document.model, self.document.state
-        self.completions = []
-        phrases: list[tuple[Step, ...]] = []
-        for completion in complete(text, model.vocabulary):
-            with suppress(PragColorError):  # An earlier word may be at fault.
-                phrases.append(parse_phrase(completion.phrase, model.vocabulary))
-                self.completions.append(completion)
-        self.colors = apply(model, [state.reference] * len(phrases), phrases, state.settings)
+        engine = self._document.engine
+        self.completions = engine.complete(text)
+        self.previews.want([completion.phrase for completion in self.completions])
         self._spellings.setStringList([completion.spelling for completion in self.completions])
-        self.setCurrentIndex(self._spellings.index(0))
-        height = len(phrases) * _row_height() + 2 * self.frameWidth()
-        self.resize(text_size("m" * 24).width(), height)
-        self.setVisible(bool(phrases))
+        # A phrase that can be read as it stands is not replaced unless the user asks.
+        if self.completions and not (self.can_complete(text) and engine.can_read(text)):
+            self.step(0)
+        height = len(self.completions) * _row_height() + 2 * self.frameWidth()
+        self.resize(text_size("m" * 26).width(), height)
+        self.setVisible(bool(self.completions))
         self.raise_()
 
     def current(self) -> str | None:
-        """The highlighted phrase, while the list is open."""
-        return None if self.isHidden() else self.completions[self.currentIndex().row()].phrase
+        """The highlighted phrase, if the list is open and has one."""
+        at = self.currentIndex().row()
+        return None if self.isHidden() or at < 0 else self.completions[at].phrase
+
+    def can_complete(self, text: str) -> bool:
+        return self.completions[max(self.currentIndex().row(), 0)].phrase != text
 
     def step(self, rows: int) -> None:
-        at = (self.currentIndex().row() + rows) % len(self.completions)
-        self.setCurrentIndex(self._spellings.index(at))
+        """With nothing highlighted, up goes to the last row, and anything else to the first."""
+        at = self.currentIndex().row()
+        at = at + rows if at >= 0 else min(rows, 0)
+        self.setCurrentIndex(self._spellings.index(at % len(self.completions)))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.previews.want(())
 
 
 def _row_height() -> int:
@@ -93,10 +96,9 @@ class _Row(QStyledItemDelegate):
             fill(painter, rect, tone("hover"), TIGHT)
         chip = rect.adjusted(TIGHT, TIGHT, 0, -TIGHT)
         chip.setWidth(_CHIP_WIDTH)
-        paint_swatch(painter, chip, view.colors[index.row()], TIGHT)
+        paint_preview(painter, chip, view.previews.get(completion.phrase), TIGHT)
         text = rect.adjusted(TIGHT + _CHIP_WIDTH + GAP, 0, -GAP, 0)
         paint_text(
             painter, text, completion.spelling, tone("text"), "strong" if is_current else "body"
         )
-        source = view.document.model.vocabulary[completion.row].source
-        paint_text(painter, text, source, tone("muted"), "caption", RIGHT)
+        paint_text(painter, text, completion.kind, tone("muted"), "caption", RIGHT)

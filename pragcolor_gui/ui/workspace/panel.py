@@ -1,78 +1,109 @@
-"""The workspace, put together from the phrase, its results, the sliders and the tabs."""
+"""The workspace, put together from the phrase, a view's stage, the sliders and the tabs."""
 
-from collections.abc import Callable
+from functools import partial
 
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from pragcolor_gui.inference.loading import KINDS
+from pragcolor_gui.engine import KINDS
 from pragcolor_gui.state.document import Document
+from pragcolor_gui.ui.actions import Actions
+from pragcolor_gui.ui.intake import Intake
 from pragcolor_gui.ui.kit.buttons import Choice
 from pragcolor_gui.ui.kit.layout import Text, column, plain_tip, row
 from pragcolor_gui.ui.kit.notices import Notices
 from pragcolor_gui.ui.kit.painting import RING
 from pragcolor_gui.ui.kit.theme import GAP, PAD, TIGHT
 from pragcolor_gui.ui.tabs.panel import Tabs
-from pragcolor_gui.ui.workspace.candidates import Candidates
-from pragcolor_gui.ui.workspace.gradient import Gradient, Trail
+from pragcolor_gui.ui.views import Views
+from pragcolor_gui.ui.workspace.alternatives import Alternatives
+from pragcolor_gui.ui.workspace.completions import CompletionList
 from pragcolor_gui.ui.workspace.phrase_field import PhraseField
+from pragcolor_gui.ui.workspace.progress import TaskProgress
+from pragcolor_gui.ui.workspace.reading_line import ReadingLine
 from pragcolor_gui.ui.workspace.tuning import Tuning
-from pragcolor_gui.ui.workspace.word_line import WordLine
 
 _OWN_MODEL = "own"
 _MODEL_TIPS = {
-    "studio": "The studio model: right on any color, and knows thousands of words",
+    "studio": "The studio model: right on any color, and reads whole descriptions",
     "paper": "The model as the paper published it, with its few words and its faults",
 }
+# How the stage, the alternatives and the tabs share the height.
+_COLOR_SHARES, _OTHER_SHARES = (6, 4, 11), (14, 3, 4)
+_ROOMY_HEIGHT = 640
 
 
 class Workspace(QWidget):
-    def __init__(self, document: Document, add_result: Callable[[], None]) -> None:
+    def __init__(self, document: Document, views: Views, actions: Actions, intake: Intake) -> None:
         super().__init__()
         self._document = document
         self._own_model = ""
-        self.phrase = PhraseField(document, self)
+        self.phrase = PhraseField(document, CompletionList(document, views, self))
         self.models = Choice("Model", {name: name.title() for name in (*KINDS, _OWN_MODEL)})
         for name, tip in _MODEL_TIPS.items():
             self.models.buttons[name].setToolTip(tip)
         self.models.buttons[_OWN_MODEL].hide()
         self.models.chosen.connect(self._choose_model)
-        self.words = WordLine(document)
-        self.trail = Trail(document)
-        self.gradient = Gradient(document, add_result)
-        self.candidates = Candidates(document)
+        self.reading = ReadingLine(document)
+        self.alternatives = Alternatives(document, views)
         self.tuning = Tuning(document)
-        self.tabs = Tabs(document)
+        self.tabs = Tabs(document, views, actions, intake.pick_from_screen)
 
         inset = (RING, 0, RING, 0)  # lines the rest up with the swatches inside their rings
-        prompt = row(Text("Make it", "phrase"), (self.phrase, 1), GAP, self.models)
+        self._title = Text("Make it", "phrase")
+        prompt = row(self._title, (self.phrase, 1), GAP, self.models)
+        self._stage = row(views.stages, margins=inset)
         self._column = column(
-            column(prompt, self.words, gap=TIGHT, margins=inset),
-            (row(self.trail, (self.gradient, 1), gap=0, margins=inset), 5),
-            (self.candidates, 4),
+            column(prompt, self.reading, gap=TIGHT + 2, margins=inset),
+            self._stage,
+            self.alternatives,
             row(self.tuning, margins=inset),
-            (self.tabs, 12),
+            self.tabs,
             gap=TIGHT,
-            margins=(PAD + TIGHT - RING, PAD - TIGHT, PAD + TIGHT - RING, GAP),
+            margins=(PAD + TIGHT - RING, PAD - TIGHT - 2, PAD + TIGHT - RING, TIGHT),
         )
         self.setLayout(self._column)
         # Fixed here, or the wider gaps of a tall window would keep it from being made short.
         self.setMinimumHeight(self._column.minimumSize().height())
-        self.notices = Notices(document, self)
-        document.changed.connect(self._refresh)
-        self._refresh()
+        self.progress = TaskProgress(document.jobs, self)
+        self.notices = Notices(self, self.progress)
+        self.progress.shown.connect(self.notices.place)
+
+        actions.bind("type_phrase", self.phrase.take_focus)
+        for name, places in (("next_alternative", 1), ("previous_alternative", -1)):
+            actions.bind(name, partial(views.choose_next, places), lambda: views.current.chosen)
+        for name in KINDS:
+            is_used = partial(lambda name: document.state.model == name, name)
+            actions.bind(f"model {name}", partial(document.set_model, name), checked=is_used)
+        document.noticed.connect(self.notices.show)
+        document.changed.connect(self._show_model)
+        document.view_changed.connect(self._share_height)
+        self.tabs.folded.connect(self._share_height)
+        self._show_model()
+        self._share_height()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.notices.place()
-        is_tall = self.height() > self.minimumHeight() + 10 * PAD
-        self._column.setSpacing(PAD if is_tall else TIGHT)
+        self._column.setSpacing(PAD - TIGHT if self.height() > _ROOMY_HEIGHT else TIGHT)
+        # Below the chips, which say how the phrase is being read as it is typed.
+        corner = QPoint(self.phrase.x(), self.reading.geometry().bottom() + TIGHT)
+        self.phrase.list.move(corner)
+
+    def _share_height(self) -> None:
+        stage, alternatives, tabs = (
+            _COLOR_SHARES if self._document.view == "Color" else _OTHER_SHARES
+        )
+        self._column.setStretchFactor(self._stage, stage)
+        self._column.setStretchFactor(self.alternatives, alternatives)
+        self._column.setStretchFactor(self.tabs, 0 if self.tabs.is_folded else tabs)
 
     def _choose_model(self, name: str) -> None:
         with self._document.reporting():
             self._document.set_model(self._own_model if name == _OWN_MODEL else name)
-        self._refresh()
+        self._show_model()
 
-    def _refresh(self) -> None:
+    def _show_model(self) -> None:
         model = self._document.state.model
         if model not in KINDS and model != self._own_model:
             self._own_model = model

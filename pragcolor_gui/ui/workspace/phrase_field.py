@@ -1,51 +1,41 @@
-"""The field where the user says what to make of the color."""
+"""The field where the user says what to make of the subject."""
 
 import re
-from functools import cached_property
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QModelIndex, QPoint, Qt
+from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QWidget
 
-from pragcolor_gui.language.phrases import is_grammar
 from pragcolor_gui.state.document import Document
-from pragcolor_gui.state.outcome import is_readable
+from pragcolor_gui.ui.controls.transfer import color_in
 from pragcolor_gui.ui.kit.fields import TextField
 from pragcolor_gui.ui.kit.keys import ENTER_KEYS, arrow
-from pragcolor_gui.ui.kit.theme import TIGHT, font
-from pragcolor_gui.ui.kit.transfer import color_in
+from pragcolor_gui.ui.kit.theme import font
+from pragcolor_gui.ui.workspace.completions import CompletionList
 
-if TYPE_CHECKING:
-    from pragcolor_gui.ui.workspace.completions import CompletionList
-
+_EXAMPLES = {
+    "Color": "a bit warmer, too loud, like wet sand…",
+    "Palette": "more autumnal, dark mode, the greens dustier…",
+    "Picture": "like a faded postcard, warmer except skin tones…",
+}
 _COLOR_CODE = re.compile(r"[#(]|\n\S|\d[\s,]+\d|\b(?=[a-f]*\d)[0-9a-f]{6}", re.I)
 
 
 class PhraseField(TextField):
     """Every keystroke edits the document. A half-typed word previews its best completion."""
 
-    def __init__(self, document: Document, area: QWidget) -> None:
+    def __init__(self, document: Document, completions: CompletionList) -> None:
         super().__init__("Make it")
         self._document = document
-        self._area = area
+        self.list = completions
+        completions.entered.connect(self._point_at)
+        completions.clicked.connect(self._accept)
         self._is_typing = False
         self.setObjectName("phrase")
         self.setFont(font("phrase"))
-        self.setPlaceholderText("dustier, a bit warmer, autumnal…")
         self.textEdited.connect(self._type)
         document.changed.connect(self._refresh)
-        self.setText(document.state.phrase)
-
-    @cached_property
-    def list(self) -> "CompletionList":
-        """Made on first use, so that the first swatches do not wait for Qt's item views."""
-        from pragcolor_gui.ui.workspace.completions import CompletionList
-
-        completions = CompletionList(self._document, self._area)
-        completions.entered.connect(self._point_at)
-        completions.clicked.connect(self._accept)
-        return completions
+        document.view_changed.connect(self._refresh)
+        self._refresh()
 
     def leaves_to_window(self, key: QKeyEvent) -> bool:
         """A pasted color, image or file is not meant as a phrase."""
@@ -53,14 +43,18 @@ class PhraseField(TextField):
             mime = QGuiApplication.clipboard().mimeData()
             if not (mime and mime.hasText()) or mime.hasUrls():
                 return True
-            if is_readable(mime.text(), self._document.model):  # "red" is a color too.
-                return False
-            return bool(_COLOR_CODE.search(mime.text()[:1000]) or color_in(mime))
+            text, is_color = mime.text()[:1000], color_in(mime) is not None
+            is_code = _COLOR_CODE.search(text) is not None
+            if is_color and is_code:
+                return True
+            # "red" is a color too, and "closer to #1a73e8" holds a code.
+            return (is_color or is_code) and not self._document.engine.can_read(text)
         return super().leaves_to_window(key)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab completes the word, if there is anything to complete, before it moves on."""
-        if forward and self.list.current() not in (None, self.text()):
+        if forward and self.list.isVisible() and self.list.can_complete(self.text()):
+            self.list.step(0)
             self._accept()
             return True
         return super().focusNextPrevChild(forward)
@@ -87,7 +81,7 @@ class PhraseField(TextField):
     def _type(self, text: str) -> None:
         self._offer()
         preview, shown = self.list.current(), self._document.shown
-        if preview is None and shown.candidates and self._is_unfinished(text):
+        if preview is None and shown.reading and self._is_unfinished(text):
             preview = shown.state.phrase
         self._is_typing = True
         self._document.type_phrase(text, preview)
@@ -96,13 +90,13 @@ class PhraseField(TextField):
     def _is_unfinished(self, text: str) -> bool:
         """ "darker and a bit" cannot be read, but it is no mistake yet."""
         is_pasted = len(text) > len(self._document.state.phrase) + 1
-        if is_pasted or is_readable(text, self._document.model):
+        if is_pasted or self._document.engine.can_read(text):
             return False
+        is_grammar = self._document.engine.is_grammar
         return any(len(last) <= 3 or is_grammar(last) for last in text.lower().split()[-1:])
 
     def _offer(self) -> None:
         at_end = self.cursorPosition() == len(self.text())
-        self.list.move(self.geometry().bottomLeft() + QPoint(0, TIGHT))
         self.list.offer(self.text() if at_end else "")
 
     def _point_at(self, index: QModelIndex) -> None:
@@ -120,6 +114,7 @@ class PhraseField(TextField):
         self._document.preview(None)
 
     def _refresh(self) -> None:
+        self.setPlaceholderText(_EXAMPLES[self._document.view])
         if not self._is_typing:
             self.list.hide()
             if self.text() != self._document.state.phrase:

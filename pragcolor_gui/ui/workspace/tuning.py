@@ -1,8 +1,8 @@
-"""The two sliders: λ, which re-ranks the candidates, and the phrase's strength."""
+"""The two sliders: λ, which re-ranks the alternatives, and the phrase's strength."""
 
 from PySide6.QtWidgets import QWidget
 
-from pragcolor_gui.inference.ranking import DEFAULT_LAMBDA, MAX_STRENGTH
+from pragcolor_gui.engine import DEFAULT_LAMBDA, MAX_STRENGTH
 from pragcolor_gui.state.document import Document
 from pragcolor_gui.ui.kit.layout import Text, row
 from pragcolor_gui.ui.kit.slider import Slider
@@ -13,20 +13,14 @@ class Tuning(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        self.strength = Slider(
-            document, "Strength", round(100 * MAX_STRENGTH), self._set_strength, usual=100
-        )
+        most, settle = round(100 * MAX_STRENGTH), document.end_gesture
+        self.strength = Slider("Strength", most, self._set_strength, settle, usual=100)
         self.strength.setToolTip("From no change to double. Double-click for the usual amount.")
-        self.lam = Slider(
-            document,
-            "λ, from typical to true to my color",
-            100,
-            self._set_lam,
-            round(100 * DEFAULT_LAMBDA),
-        )
+        name, usual = "λ, from typical to true to my color", round(100 * DEFAULT_LAMBDA)
+        self.lam = Slider(name, 100, self._set_lam, settle, usual)
         self.lam.setToolTip(
             "Left puts first what people usually mean by the word.\n"
-            "Right puts first the swatch that still tells most of your color."
+            "Right puts first what stays truest to your own color."
         )
         self._strength_text = Text("200%", "strong", "text")
         self._lam_text = Text("λ 0.00", "strong", "text")
@@ -46,15 +40,15 @@ class Tuning(QWidget):
         self._refresh()
 
     def _set_lam(self, hundredths: int) -> None:
-        settings = self._document.state.settings._replace(lam=hundredths / 100)
-        self._document.edit("Change λ", gesture=True, settings=settings)
+        sliders = self._document.state.sliders._replace(lam=hundredths / 100)
+        self._document.edit("Change λ", gesture=True, sliders=sliders)
 
     def _set_strength(self, hundredths: int) -> None:
-        settings = self._document.state.settings._replace(strength=hundredths / 100)
-        self._document.edit("Change Strength", gesture=True, settings=settings)
+        sliders = self._document.state.sliders._replace(strength=hundredths / 100)
+        self._document.edit("Change Strength", gesture=True, sliders=sliders)
 
     def _refresh(self) -> None:
-        lam, strength = self._document.state.settings
+        lam, strength = self._document.state.sliders
         self.lam.show_value(100 * lam)
         self.strength.show_value(100 * strength)
         self._lam_text.set_text(f"λ {lam:.2f}")

@@ -6,10 +6,11 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessageBox
 
 from pragcolor_gui.color.value import Color
-from pragcolor_gui.inference.ranking import Settings
 from pragcolor_gui.palettes.files import read_palette
 from pragcolor_gui.palettes.value import Palette, Swatch
 from pragcolor_gui.state.library import PaletteLibrary
+from pragcolor_gui.state.values import Sliders
+from pragcolor_gui.ui.actions import Actions
 from pragcolor_gui.ui.palettes.panel import PalettePanel
 from pragcolor_gui.ui.palettes.ramp_dialog import RampDialog
 
@@ -33,7 +34,7 @@ def library(document, tmp_path):
 
 @pytest.fixture
 def panel(qtbot, document, library):
-    panel = PalettePanel(document, library)
+    panel = PalettePanel(document, library, Actions(document))
     qtbot.addWidget(panel)
     panel.resize(1000, 124)
     with qtbot.waitActive(panel):
@@ -41,7 +42,8 @@ def panel(qtbot, document, library):
         panel.activateWindow()
     yield panel
     panel.hide()
-    panel.shutdown()
+    document.jobs.shutdown()
+    panel.can_close()
     assert not [each for each in threading.enumerate() if each.name.startswith(("palette", "jobs"))]
 
 
@@ -71,12 +73,12 @@ def names(library):
 def test_a_result_is_added_with_its_recipe_and_reopens_from_it(
     qtbot, panel, click, document, library
 ):
-    document.edit("Tune", phrase="darker", settings=Settings(0.6, 1.4))
-    document.choose(document.outcome.candidates[3])
+    document.edit("Tune", phrase="darker", sliders=Sliders(0.6, 1.4))
+    document.edit("Choose", slot=document.outcome.candidates[3].slot)
     state, result = document.state, document.outcome.result
     click("Add the result to the palette")
     document.edit(
-        "Wander off", reference=Color.from_bytes(1, 2, 3), phrase="pale", settings=Settings()
+        "Wander off", reference=Color.from_bytes(1, 2, 3), phrase="pale", sliders=Sliders()
     )
     qtbot.keyClick(panel.strip, Key.Key_Return)
     assert (document.state, document.outcome.result) == (state, result)
@@ -243,7 +245,7 @@ def test_closing_with_unsaved_edits_asks_first(panel, library):
     library.folder.write_text("a file where the folder should be")
     library.add(BRAND)
     QTimer.singleShot(0, clear_the_way_and_retry)
-    panel.shutdown()
+    panel.can_close()
     assert list(library.folder.glob("*.json"))
 
 

@@ -8,6 +8,7 @@ from pragcolor_gui.color.contrast import AA, contrast_ratio, grade
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.color.vision import simulate
 from pragcolor_gui.state.document import Document
+from pragcolor_gui.ui.controls.swatches import SwatchButton
 from pragcolor_gui.ui.kit.layout import line_height
 from pragcolor_gui.ui.kit.painting import (
     CENTER,
@@ -18,11 +19,10 @@ from pragcolor_gui.ui.kit.painting import (
     painting,
     qcolor,
 )
-from pragcolor_gui.ui.kit.swatch import Swatch
 from pragcolor_gui.ui.kit.theme import GAP, TIGHT, tone
 
 
-class ContrastTile(Swatch):
+class ContrastTile(SwatchButton):
     """The result as text on one background. A click grades every swatch on that background."""
 
     def __init__(self, document: Document, key: str) -> None:

@@ -1,32 +1,34 @@
 """The sidebar, put together from the picker, the recent colors and the checks."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from pragcolor_gui.color.vision import DEFICIENCIES
 from pragcolor_gui.state.document import RECENT_LIMIT, Document
-from pragcolor_gui.ui.intake import Intake
+from pragcolor_gui.ui.actions import Actions
+from pragcolor_gui.ui.color_view.checks import ContrastTile, VisionTile
+from pragcolor_gui.ui.color_view.picker import HueStrip, Numbers, Picker, Plane
+from pragcolor_gui.ui.controls.color_field import ColorField
+from pragcolor_gui.ui.controls.swatches import SwatchButton, show_first
+from pragcolor_gui.ui.controls.transfer import ColorDrops, written
 from pragcolor_gui.ui.kit.buttons import Button
-from pragcolor_gui.ui.kit.fields import ColorField
-from pragcolor_gui.ui.kit.layout import STRETCH, Panel, Text, column, heading, row, text_size
+from pragcolor_gui.ui.kit.layout import STRETCH, Text, column, heading, row, text_size
 from pragcolor_gui.ui.kit.painting import RING
-from pragcolor_gui.ui.kit.swatch import Swatch, show_first
 from pragcolor_gui.ui.kit.theme import GAP, PAD, TIGHT, font
-from pragcolor_gui.ui.kit.transfer import ColorDrops
-from pragcolor_gui.ui.sidebar.checks import ContrastTile, VisionTile
-from pragcolor_gui.ui.sidebar.picker import HueStrip, Numbers, Picker, Plane
 
 _RECENT_SIZE = 26
 _TALLEST_PLANE = 300
 
 
-class Sidebar(Panel):
-    def __init__(self, document: Document, intake: Intake) -> None:
+class Sidebar(QWidget):
+    def __init__(self, document: Document, actions: Actions) -> None:
         super().__init__()
         self._document = document
         picker = Picker(document, self)
         self.plane = Plane(picker)
         self.plane.setMaximumHeight(_TALLEST_PLANE)
-        ColorDrops(self.plane, document, document.set_reference)
+        ColorDrops(self.plane, document.set_reference)
         self.hue = HueStrip(picker)
         self.color_field = ColorField(document, "Your color")
         self.color_field.setFont(font("strong"))
@@ -34,7 +36,7 @@ class Sidebar(Panel):
         self.numbers = Numbers(picker)
         self.recent = RecentColors(document)
         self.contrast = {key: ContrastTile(document, key) for key in document.state.backgrounds}
-        ColorDrops(self.contrast["custom"], document, document.set_background)
+        ColorDrops(self.contrast["custom"], document.set_background)
         self.background_field = ColorField(document, "Your own background for contrast")
         self.background_field.setToolTip("Your own background")
         self.background_field.setFont(font("caption"))
@@ -47,8 +49,15 @@ class Sidebar(Panel):
         inset = (RING, 0, RING, 0)  # lines text and fields up with the swatches inside their rings
         entry = row(
             self.color_field,
-            Button("", intake.pick_from_screen, "eyedropper", "Pick a color from the screen"),
-            Button("", intake.choose_image, "image", "Pick a color from an image"),
+            Button(
+                "",
+                partial(actions.run, "pick_screen"),
+                "eyedropper",
+                "Pick a color from the screen",
+            ),
+            Button(
+                "", partial(actions.run, "open_picture"), "image", "Pick a color from a picture"
+            ),
             gap=TIGHT,
         )
         self.setLayout(
@@ -57,16 +66,16 @@ class Sidebar(Panel):
                 self.hue,
                 column(entry, self.numbers, gap=TIGHT + 2, margins=(RING, TIGHT, RING, TIGHT)),
                 self.recent,
-                GAP + TIGHT,
+                GAP,
                 row(heading("Contrast"), STRETCH, self.background_field, margins=inset),
                 row(*self.contrast.values(), gap=2),
-                GAP + TIGHT,
+                GAP,
                 row(heading("Color vision"), margins=inset),
                 TIGHT,
                 row(*self.vision, gap=2),
                 STRETCH,
                 gap=TIGHT,
-                margins=(PAD - RING, PAD - RING, PAD - RING, GAP),
+                margins=(PAD - RING, GAP, PAD - RING, GAP),
             )
         )
         document.changed.connect(self._refresh)
@@ -81,7 +90,7 @@ class RecentColors(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__(accessibleName="Recent colors")
         self._document = document
-        self.swatches = [Swatch(document) for _ in range(RECENT_LIMIT)]
+        self.swatches = [SwatchButton(document) for _ in range(RECENT_LIMIT)]
         for swatch in self.swatches:
             swatch.radius = TIGHT
             swatch.setFixedSize(_RECENT_SIZE, _RECENT_SIZE)
@@ -93,14 +102,14 @@ class RecentColors(QWidget):
         document.preferences_changed.connect(self._refresh)
         self._refresh()
 
-    def _reuse(self, swatch: Swatch) -> None:
+    def _reuse(self, swatch: SwatchButton) -> None:
         # Not `set_reference`, which would move the swatch from under the pointer.
         self._document.edit("Change Color", reference=swatch.color, slot=None, trail=())
 
     def _refresh(self) -> None:
         colors = self._document.preferences.recent
         for swatch, color in zip(self.swatches, colors, strict=False):
-            swatch.show_color(color, f"Recent color {color.hex}")
-            swatch.setToolTip(f"Recent: {color.hex}")
+            swatch.show_color(color, f"Recent color {written(color)}")
+            swatch.setToolTip(f"Recent: {written(color)}")
         show_first(self.swatches, len(colors))
         self._hint.setVisible(not colors)

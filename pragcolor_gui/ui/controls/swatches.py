@@ -2,20 +2,32 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from pragcolor_gui.color.contrast import BLACK
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.state.document import Document
+from pragcolor_gui.ui.controls.transfer import drag_color, is_drag, show_color_menu
 from pragcolor_gui.ui.kit.buttons import Pressable
-from pragcolor_gui.ui.kit.painting import RING, has_keyboard, paint_ring, paint_swatch
-from pragcolor_gui.ui.kit.theme import RADIUS
-from pragcolor_gui.ui.kit.transfer import drag_color, is_drag, show_color_menu
+from pragcolor_gui.ui.kit.layout import text_size
+from pragcolor_gui.ui.kit.painting import (
+    RING,
+    fill,
+    has_keyboard,
+    outline,
+    paint_ring,
+    paint_swatch,
+    paint_text,
+    paint_wide_mark,
+)
+from pragcolor_gui.ui.kit.theme import GAP, RADIUS, TIGHT, tone
+
+_DOT = 12
 
 
-class Swatch(Pressable):
+class SwatchButton(Pressable):
     radius = RADIUS
 
     def __init__(self, document: Document) -> None:
@@ -37,6 +49,7 @@ class Swatch(Pressable):
 
     def paint(self, painter: QPainter) -> None:
         paint_swatch(painter, self.face(), self.color, self.radius)
+        paint_wide_mark(painter, self.face(), self.color)
         if has_keyboard(self) or self.isChecked():
             paint_ring(painter, self.face(), has_keyboard(self), self.radius)
 
@@ -56,7 +69,7 @@ class Swatch(Pressable):
         show_color_menu(self, self.document, self.color, event.globalPos())
 
 
-class PhraseSwatch(Swatch):
+class PhraseSwatch(SwatchButton):
     """The result of a phrase. Pointing at it previews the phrase, and a click applies it."""
 
     def __init__(self, document: Document) -> None:
@@ -80,6 +93,33 @@ class PhraseSwatch(Swatch):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.document.preview(None)
+
+
+class WordChip(PhraseSwatch):
+    """A word. In the Color view, a dot of its result comes before it."""
+
+    def show_word(self, word: str, phrase: str, color: Color) -> None:
+        self.phrase = phrase
+        self.setText(word.replace("&", "&&"))
+        self.show_color(color, word)
+        self.updateGeometry()
+
+    def _dot_width(self) -> int:
+        return _DOT + TIGHT if self.document.view == "Color" else 0
+
+    def sizeHint(self) -> QSize:
+        return text_size(self.accessibleName()) + QSize(self._dot_width() + 2 * (TIGHT + 2), GAP)
+
+    def paint(self, painter: QPainter) -> None:
+        if self.underMouse():
+            fill(painter, self.rect(), tone("hover"), RADIUS)
+        if self.hasFocus():
+            outline(painter, self.rect(), tone("focus"), RADIUS, 2)
+        if self._dot_width():
+            dot = QRect(TIGHT + 2, (self.height() - _DOT) // 2, _DOT, _DOT)
+            paint_swatch(painter, dot, self.color, _DOT / 2)
+        label = self.rect().adjusted(TIGHT + 2 + self._dot_width(), 0, 0, 0)
+        paint_text(painter, label, self.accessibleName(), tone("text"))
 
 
 def show_first(widgets: Sequence[QWidget], count: int) -> None:

@@ -15,20 +15,34 @@ from pragcolor_gui.state.document import Document
 from pragcolor_gui.ui.kit.painting import from_qcolor, paint_swatch, qcolor
 
 _DRAGGED_SIZE = 36
+_SRGB_NOTATIONS = ("#hex", "hex", "rgb()", "hsl()")
+
+
+def written(color: Color, notation: str = "#hex") -> str:
+    """In a notation, or else in OKLCH if that one would flatten a wide color."""
+    return NOTATIONS["oklch()" if _flattens(notation, color) else notation](color)
 
 
 def color_text(document: Document, color: Color) -> str:
     """The color in the notation that the user last chose."""
-    return NOTATIONS[document.preferences.notation](color)
+    return written(color, document.preferences.notation)
 
 
 def copy_color(document: Document, color: Color, notation: str | None = None) -> None:
-    """A notation that is given is remembered for later copies."""
+    """A notation that is given is used even for a wide color, and remembered for later copies."""
+    text = NOTATIONS[notation](color) if notation else color_text(document, color)
     document.prefer(notation=notation or document.preferences.notation)
-    text = color_text(document, color)
     QGuiApplication.clipboard().setText(text)
     document.remember(color)
-    document.notify(f"Copied {text}")
+    document.notify(f"Copied {text}{_caveat(notation, color) if notation else ''}")
+
+
+def _flattens(notation: str, color: Color) -> bool:
+    return color.is_wide and notation in _SRGB_NOTATIONS
+
+
+def _caveat(notation: str, color: Color) -> str:
+    return " (sRGB fallback)" if _flattens(notation, color) else ""
 
 
 def color_mime(document: Document, color: Color) -> QMimeData:
@@ -68,29 +82,21 @@ def accept_as_copy(event: QDropEvent) -> None:
 
 def color_in(mime: QMimeData) -> Color | None:
     """The one color that dropped or pasted data holds, if it does."""
-    if mime.hasColor():
-        return from_qcolor(QColor(mime.colorData()))
     try:
-        return parse_color(mime.text())
+        color = parse_color(mime.text()).rounded()
     except PragColorError:
-        return None
-
-
-def accept_color(document: Document, parsed: Color) -> Color:
-    """A color from outside. If it had to be brought into sRGB, the user is told."""
-    if parsed.is_wide:
-        document.notify(f"That color is outside sRGB. The nearest inside is {parsed.hex}.")
-    return parsed.fallback.rounded()
+        color = None
+    # Qt's own color holds only sRGB, so the text of a wide color says more.
+    if mime.hasColor() and not (color and color.is_wide):
+        return from_qcolor(QColor(mime.colorData()))
+    return color
 
 
 class ColorDrops(QObject):
     """Lets a color be dropped on a widget. Anything else goes on to the window."""
 
-    def __init__(
-        self, widget: QWidget, document: Document, receive: Callable[[Color], None]
-    ) -> None:
+    def __init__(self, widget: QWidget, receive: Callable[[Color], None]) -> None:
         super().__init__(widget)
-        self._document = document
         self._receive = receive
         widget.setAcceptDrops(True)
         widget.installEventFilter(self)
@@ -98,20 +104,24 @@ class ColorDrops(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QDropEvent):  # Entering and moving are kinds of it too.
             return False
-        if (parsed := color_in(event.mimeData())) is None:
+        if (color := color_in(event.mimeData())) is None:
             event.ignore()
         else:
             accept_as_copy(event)
             if event.type() == QEvent.Type.Drop:
-                self._receive(accept_color(self._document, parsed))
+                self._receive(color)
         return True
 
 
 def add_color_actions(menu: QMenu, document: Document, color: Color) -> None:
     """What can be done with any swatch, for its context menu."""
     for notation, write in NOTATIONS.items():
-        menu.addAction(f"Copy {write(color)}", partial(copy_color, document, color, notation))
+        label = f"Copy {write(color)}{_caveat(notation, color)}"
+        menu.addAction(label, partial(copy_color, document, color, notation))
     menu.addSeparator()
+    if color.is_wide:
+        fallback = color.fallback.rounded()
+        menu.addAction("Continue from Its sRGB Fallback", lambda: document.continue_from(fallback))
     menu.addAction("Continue from This Color", lambda: document.continue_from(color))
     menu.addAction("Describe the Change to This Color", lambda: document.describe(color))
     menu.addAction("Check Contrast on This Color", lambda: document.set_background(color))

@@ -3,6 +3,7 @@
 import colorsys
 from typing import NamedTuple
 
+import numpy as np
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QBrush,
@@ -15,8 +16,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from pragcolor_gui.color.parsing import from_space
-from pragcolor_gui.color.spaces import srgb_to_oklch
+from pragcolor_gui.color.gamut import into_gamut
+from pragcolor_gui.color.spaces import oklab_to_srgb, oklch_to_oklab, srgb_to_oklch
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.state.document import Document
 from pragcolor_gui.ui.kit.buttons import Button
@@ -34,7 +35,6 @@ from pragcolor_gui.ui.kit.painting import (
 )
 from pragcolor_gui.ui.kit.slider import HANDLE, Slider, circle
 from pragcolor_gui.ui.kit.theme import GAP, PAD, RADIUS, tone
-from pragcolor_gui.ui.kit.transfer import accept_color
 
 
 class Channel(NamedTuple):
@@ -70,13 +70,11 @@ class Picker(QObject):
         first, second, third = values
         alpha = self.document.state.reference.alpha
         if space == "HSV":
-            color = Color.from_srgb(
-                colorsys.hsv_to_rgb(first / 360, second / 100, third / 100), alpha
-            )
-            is_exact = True
+            wanted = srgb = np.array(colorsys.hsv_to_rgb(first / 360, second / 100, third / 100))
         else:
-            parsed = from_space("oklch", [first / 100, second, third], alpha)
-            color, is_exact = accept_color(self.document, parsed), not parsed.is_wide
+            wanted = oklab_to_srgb(oklch_to_oklab([first / 100, second, third]))
+            srgb = into_gamut(wanted, wide=True)
+        color, is_exact = Color.from_srgb(srgb, alpha), srgb is wanted or np.allclose(srgb, wanted)
         self._measure(color)
         if is_exact:
             self.values[space] = values
@@ -90,7 +88,7 @@ class Picker(QObject):
 
     def _measure(self, color: Color) -> None:
         self._color = color
-        hue, saturation, value = colorsys.rgb_to_hsv(*color.srgb)
+        hue, saturation, value = colorsys.rgb_to_hsv(*color.fallback.srgb)
         lightness, chroma, ok_hue = srgb_to_oklch(color.srgb).tolist()
         is_gray = saturation == 0
         old_hsv, old_oklch = self.values["HSV"], self.values["OKLCH"]
@@ -113,7 +111,7 @@ class Plane(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.CrossCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(80)
+        self.setMinimumHeight(64)
         picker.moved.connect(self.update)
 
     def _face(self) -> QRectF:
@@ -169,7 +167,8 @@ class Plane(QWidget):
 
 class HueStrip(Slider):
     def __init__(self, picker: Picker) -> None:
-        super().__init__(picker.document, "Hue", 360, lambda hue: picker.move("HSV", {0: hue}))
+        settle = picker.document.end_gesture
+        super().__init__("Hue", 360, lambda hue: picker.move("HSV", {0: hue}), settle)
         self._picker = picker
         picker.moved.connect(self._refresh)
         self._refresh()
@@ -195,7 +194,7 @@ class Numbers(QWidget):
         self._document = document = picker.document
         self.switch = Button("OKLCH", self._switch, tip="Switch between HSV and OKLCH")
         self.switch.setFixedSize(self.switch.sizeHint() - QSize(GAP, 0))
-        self.fields = [NumberField(document) for _ in range(3)]
+        self.fields = [NumberField(document.end_gesture) for _ in range(3)]
         for field, widest in zip(self.fields, ("L100", "C0.000", "H360"), strict=True):
             field.setMinimumWidth(text_size(widest).width() + PAD + 2)
         for index, field in enumerate(self.fields):

@@ -1,0 +1,1 @@
+"""The Color view: one color, its picker, and checks on the result."""

@@ -1,0 +1,1 @@
+"""Controls that act on the document, for every part of the window."""

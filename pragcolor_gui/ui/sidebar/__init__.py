@@ -1,1 +1,0 @@
-"""The left side of the window: choosing a color, and checking the result."""
