@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
+from PIL import Image
 
 _DISPLAY_NUMBERS = range(73, 100)
 
@@ -68,6 +69,10 @@ class Desktop:
 
         wait_for(is_still, "a still screen", pause=1.5)
         return pictures[0]
+
+    def save_picture(self, path):
+        size = (self.WIDTH, self.HEIGHT)
+        Image.frombytes("RGB", size, self._pixels.tobytes(), "raw", "BGRX").save(path)
 
     def run(self, *command):
         return output_of(self.environment, *command)

@@ -27,7 +27,7 @@ class User:
     def window(self, *files):
         """Launch, and quit from the keyboard when the block ends."""
         command = [*self.launcher(), *self.command, *map(self.spelled, files)]
-        with running(command, **self.options) as process:
+        with running(command, **self.options) as process, self.picture_of_a_failure():
             self.wait_for_window(TITLE)
             # The swatches come before the menus, so ask until the shortcuts are there to answer.
             wait_for(lambda: self.press("F1") or self.title() != TITLE, "help", pause=1)
@@ -36,6 +36,15 @@ class User:
             yield
             self.press("ctrl+q")
             assert process.wait(timeout=60) == 0
+
+    @contextmanager
+    def picture_of_a_failure(self):
+        try:
+            yield
+        except AssertionError as error:
+            self.desktop.save_picture(picture := ROOT / "build" / "failure.png")
+            error.add_note(f"The screen is in {picture}")
+            raise
 
     def launcher(self):
         return []
