@@ -8,11 +8,11 @@ from packaging.version import Version
 
 from pragcolor_gui import __version__
 from pragcolor_gui.palettes.registry import READABLE
+from pragcolor_gui.pictures.formats import OPENED
 from scripts.bundle import ROOT
 from scripts.bundle.contents import dependencies
 
 OLDEST_MACOS = "13.0"
-PICTURE_EXTENSIONS = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".gif", ".bmp", ".svg")
 
 _DESKTOP_ENTRY = """\
 [Desktop Entry]
@@ -34,7 +34,7 @@ def add_desktop_entry(folder: str) -> None:
 
 def macos_properties() -> dict[str, object]:
     """For Info.plist. Finder offers the app for these files, without making it their default."""
-    kinds = {each.title: each.extensions for each in READABLE} | {"Picture": PICTURE_EXTENSIONS}
+    kinds = {each.title: each.extensions for each in READABLE} | {"Picture": (*OPENED, ".svg")}
     types = [
         {
             "CFBundleTypeName": title,

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.desktop import wait_for
 from tests.release import jobs
-from tests.release.users import DIST, User
+from tests.release.users import DIST, TITLE, User
 
 pytestmark = pytest.mark.skipif("WINEPREFIX" not in os.environ, reason="run scripts/windows")
 
@@ -18,6 +19,11 @@ class WineUser(User):
         """Wine logs each call to Windows' sockets. Python there can write only to a pipe."""
         logged = 'WINEDEBUG=-all,trace+winsock "$@" 2>&1 | cat >>"$0"'
         return ["bash", "-o", "pipefail", "-c", logged, self.files / "sockets.log"]
+
+    def leave_dialog(self):
+        """Wine may leave no window active."""
+        activate = ["xdotool", "search", "--onlyvisible", "--name", f"^{TITLE}$", "windowactivate"]
+        wait_for(lambda: self.title() == TITLE or self.desktop.run(*activate), "focus", pause=0.5)
 
     def spelled(self, path):
         return "Z:" + str(path).replace("/", "\\")

@@ -32,7 +32,7 @@ class User:
             # The swatches come before the menus, so ask until the shortcuts are there to answer.
             wait_for(lambda: self.press("F1") or self.title() != TITLE, "help", pause=1)
             self.press("Escape")
-            self.wait_for_window(TITLE)
+            self.leave_dialog()
             yield
             self.press("ctrl+q")
             assert process.wait(timeout=60) == 0
@@ -69,6 +69,9 @@ class User:
     def wait_for_window(self, title):
         wait_for(lambda: self.title() == title, f"the window {title}")
 
+    def leave_dialog(self):
+        self.wait_for_window(TITLE)
+
     def wait_to_see(self, *colors):
         wait_for(lambda: all(map(self.desktop.shows, colors)), f"patches of {colors}")
 
@@ -97,9 +100,10 @@ class User:
     def save_as(self, keys, dialog, name):
         self.press(keys)
         self.wait_for_window(dialog)
+        self.press("End", "shift+Home")  # over the suggested name
         self.enter(self.spelled(self.files / name))
         wait_for((self.files / name).exists, name)
-        self.wait_for_window(TITLE)
+        self.leave_dialog()
         return self.files / name
 
 
