@@ -13,9 +13,9 @@ def keep_a_color_and_come_back(user):
         user.click(third)
         wait_for(lambda: user.clipboard() == third, f"{third} on the clipboard")
         user.press("ctrl+d")
-        kept = exported("first.gpl")
+        kept = exported("first.ase")
         assert kept[-1]["hex"] == third
 
     with user.window():
         user.wait_to_see(*swatches)
-        assert exported("again.gpl") == kept
+        assert exported("again.ase") == kept

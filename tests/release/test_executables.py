@@ -63,5 +63,5 @@ def test_a_stranger_can_work_offline_and_come_back(open_folder, desktop, build):
     written = set(map(Path, written_paths(trace))) - made_on_the_way
     assert {path for path in written if not any(map(path.is_relative_to, allowed))} == set()
     assert all(any(path.is_relative_to(folder) for path in written) for folder in own)
-    assert sorted(path.name for path in stranger.files.iterdir()) == ["again.gpl", "first.gpl"]
+    assert sorted(path.name for path in stranger.files.iterdir()) == ["again.ase", "first.ase"]
     assert list(stranger.temporary.iterdir()) == []
