@@ -2,17 +2,20 @@
 
 wordfreq says what people write, typos and other languages included; a spelling dictionary says
 what is a word. The list holds what both have, and the words of color names that pass for English.
-It has no other proper names, and so none of the rare peoples that a blocklist could miss.
+It has no other rare names, and so none of the rare peoples that a blocklist could miss.
 """
 
 import csv
 import re
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
+import lemminflect
 import wordfreq
+from english_words import get_english_words_set
 from rapidfuzz import distance, process
-from spylls.hunspell import Dictionary
+from spellchecker import SpellChecker
 
 from pragcolor_gui.language.people import free_words, people_word
 from pragcolor_gui.language.vocabulary import normalize
@@ -20,22 +23,25 @@ from pragcolor_gui.language.vocabulary import normalize
 # Frequencies are on the Zipf scale: 3 is once in a million words, and "the" is over 7.
 _RAREST_WORD = 1.5
 _RAREST_IN_COLOR_NAMES = 1.8
-_COMMON = 3.5
+_KNOWN, _COMMON = 2.6, 3.5
+_PREFIXES = ("un", "re", "de", "dis", "mis", "non", "pre", "semi", "sub", "multi", "micro", "anti")
+_SUFFIXES = ("s", "es", "ed", "ing", "er", "ers", "y", "ly", "ness", "less", "ful", "able", "ation")
 _LANGUAGES = ("fr", "de", "es", "it", "pt", "nl", "sv", "tr", "id", "fil")
 _BRITISH = {"our": "or", "is(?=[eia])": "iz", "(?<=[tb])re(?=s?$)": "er", "ll(?=ed|ing|er)": "l"}
 # What designers say, and neither source has.
 _DESIGN_WORDS = """
-americana anime aquarelle autochrome backlit barbie bauhaus bistre blurple boho bordeaux brutalism
-brutalist caravaggio cezanne cmyk colorway cottagecore crayola creamsicle cyanotype desat desaturate
-desaturated disney diwali duotone eco ektachrome fluro fujifilm gamboge gelato ghibli gogh grayscale
-greige grisaille hanukkah heathered hockney hopper hygge ikea instagram japandi kawaii kelly kermit
-klein klimt kodachrome kodak koi kraft lapis lcd lego lofi luxe marrakech marsala matcha matisse
-midcentury midtone midtones mochi mondrian monet noir nouveau ok ombre oversaturated pantone phthalo
-pixar polaroid portra provence rembrandt renoir rgb risograph rothko sabi sakura santorini scandi
-seafoam solarpunk sunbaked sunbleached synthwave techy tv ube ui undersaturated uv vaporwave vegas
-vermeer vhs wabi warhol wes anderson xmas
-monday tuesday wednesday thursday friday saturday sunday january february april june july september
-october november december
+americana anderson anime app apps april aquarelle autochrome backlit barbie bauhaus bistre bling
+blurple boho bordeaux brutalism brutalist cafe caravaggio cezanne cmyk colorway cottagecore crayola
+creamsicle cyanotype cyborg december desat desaturate desaturated disney diwali duotone eco
+ektachrome emoji etc faux february fluro friday fujifilm gamboge gelato ghibli gogh grayscale greige
+grisaille hanukkah heathered hockney hoodie hopper hygge ikea immersive instagram january japandi
+july june kawaii kelly kermit klein klimt kodachrome kodak koi kraft lapis lcd lego lofi luxe manga
+marrakech marsala matcha matisse max midcentury midtone midtones mochi monday mondrian monet multi
+noir nouveau november october ok ombre oversaturated pantone phthalo pixar polaroid portra provence
+reggae rembrandt renoir rgb risograph rothko sabi sakura santorini saturday scandi screenshot
+seafoam selfie september smartphone solarpunk sunbaked sunbleached sunday synth synthwave tech techy
+thursday tuesday tv ube ui undersaturated uv vaporwave vegas vermeer vhs wabi warhol wednesday wes
+xmas yummy
 """
 
 
@@ -46,17 +52,42 @@ def write_english(path: Path, data: Path) -> None:
         for word, frequency in wordfreq.get_frequency_dict("en").items()
         if re.fullmatch(r"[a-z]+('[a-z]{1,2})?", word)
     }
-    dictionary = Dictionary.from_files("en_US")
-    written = [word for word, frequency in frequencies.items() if frequency >= _RAREST_WORD]
-    # The dictionary knows a proper name only with its capital.
-    words = {word for word in written if dictionary.lookup(word)}
-    words |= {word for word in written if _is_british(word, words)}
-    words |= _english_in_color_names(data, words, frequencies, dictionary)
-    words |= set(_DESIGN_WORDS.split())
+    written = {word for word, frequency in frequencies.items() if frequency >= _RAREST_WORD}
+    spelled = written & set(SpellChecker().word_frequency.keys())
+    # The spelling list does not tell names from words. Webster's does, but it dates from 1934.
+    websters = get_english_words_set(["web2"])
+    words = set(filter(lemminflect.getAllLemmas, spelled))
+    # A short word that is also rare is more often a typo, or a slur.
+    words |= {word for word in spelled & websters if len(word) > 5 or frequencies[word] >= _KNOWN}
+    newer = {word for word in spelled - words if word.title() not in websters}
+    words |= {word for word in newer if frequencies[word] >= _COMMON or _is_built_from(word, words)}
+    words |= {word for word in written - words if _is_british(word, words)}
+    words |= _english_in_color_names(data, words, frequencies, spelled)
+    words |= {*_DESIGN_WORDS.split(), *_defined_words()}
     spellings = {free_words(spelling)[0] for word in words for spelling in (word, normalize(word))}
     # Stray letters could spell out anything.
     kept = (word for word in spellings if (len(word) > 1 or word in "ai") and not people_word(word))
     path.write_text("\n".join(sorted(kept)) + "\n", encoding="utf-8", newline="\n")
+
+
+def _is_built_from(word: str, known: set[str]) -> bool:
+    splits = ((word[:at], word[at:]) for at in range(2, len(word)))
+    return any(
+        (
+            (head in _PREFIXES or (len(head) > 2 and head in known))
+            and len(tail) > 2
+            and tail in known
+        )
+        or (tail in _SUFFIXES and len(head) > 3 and not known.isdisjoint((head, head + "e")))
+        for head, tail in splits
+    )
+
+
+def _defined_words() -> Iterator[str]:
+    """Those of the glossary and the associations."""
+    for table in (Path(__file__).parent / "studio").glob("*.csv"):
+        for line in table.read_text(encoding="utf-8").splitlines():
+            yield from filter(str.isalpha, free_words(line.partition(",")[0]))
 
 
 def _is_british(word: str, american: set[str]) -> bool:
@@ -64,7 +95,7 @@ def _is_british(word: str, american: set[str]) -> bool:
 
 
 def _english_in_color_names(
-    data: Path, known: set[str], english: dict[str, float], dictionary: Dictionary
+    data: Path, known: set[str], english: dict[str, float], spelled: set[str]
 ) -> set[str]:
     """Such words as "Paris" and "citrine", but not "chaud", nor a pun that looks like a typo."""
     with (data / "colornames.csv").open(encoding="utf-8", newline="") as file:
@@ -76,7 +107,7 @@ def _english_in_color_names(
         if len(word) < 4 or english.get(word, 0) < _RAREST_IN_COLOR_NAMES:
             return False
         abroad = wordfreq.freq_to_zipf(max(other.get(word, 1e-9) for other in others))
-        if dictionary.lookup(word.title()):
+        if word in spelled:
             return abroad < english[word] + 1.3  # A place is written of most where it lies.
         is_slip = process.extractOne(word, common, scorer=distance.OSA.distance, score_cutoff=1)
         return abroad < english[word] + 0.7 and (uses[word] >= 4 or not is_slip)

@@ -29,11 +29,13 @@ _BEST_LUCK = 0.99  # No name is sure to work.
 _LENGTH_WEIGHT, _COMPARATIVE_WEIGHT, _CONFUSION_WEIGHT = 0.5, 1.0, 1.5
 
 # What people most often call colors in the xkcd survey, commonest first.
-_PLAIN_NAMES = """green, blue, purple, pink, red, light blue, brown, teal, gray, orange, light green,
-magenta, dark blue, yellow, sky blue, lime green, lavender, light purple, turquoise, fuchsia, violet,
-tan, navy blue, aqua, forest green, cyan, mauve, dark green, bright green, olive, maroon, royal blue,
-dark purple, lilac, yellow green, hot pink, salmon, periwinkle, beige, pale green, olive green, black,
-sea green, peach, blue green, indigo, dark pink, light brown, dark red, blue gray, white"""
+_PLAIN_NAMES = """
+green blue purple pink red light-blue brown teal gray orange light-green magenta dark-blue yellow
+sky-blue lime-green lavender light-purple turquoise fuchsia violet tan navy-blue aqua forest-green
+cyan mauve dark-green bright-green olive maroon royal-blue dark-purple lilac yellow-green hot-pink
+salmon periwinkle beige pale-green olive-green black sea-green peach blue-green indigo dark-pink
+light-brown dark-red blue-gray white
+"""
 
 
 class Choice(NamedTuple):
@@ -140,7 +142,7 @@ def _remoteness(colors: Floats) -> Floats:
 @lru_cache(maxsize=4)
 def _plain_names(model: Model) -> tuple[Floats, Floats]:
     """The vectors of those that the model knows, and their log priors by Zipf's law."""
-    meanings = (model.meaning(name.strip()) for name in _PLAIN_NAMES.replace("\n", " ").split(","))
+    meanings = (model.meaning(name.replace("-", " ")) for name in _PLAIN_NAMES.split())
     vectors = np.array([meaning.vector for meaning in meanings if meaning])
     return vectors, -np.log(np.arange(len(vectors)) + 2.0)
 

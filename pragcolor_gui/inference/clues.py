@@ -13,7 +13,7 @@ from pragcolor_gui.language.people import people_word
 from pragcolor_gui.language.pointing import Form, Mention, Place, Term
 from pragcolor_gui.language.vocabulary import Meaning
 
-_MOST_PULL_OF_A_DIRECTION = 0.1
+_LEAST_PULL_OF_A_THING = 0.3
 _CHROMA_WEIGHT = 3.0  # To people, "brighter" and "duller" are mostly about chroma.
 _ISH = {"blue": "bluish", "purple": "purplish", "red": "reddish", "orange": "orangish"}
 _HUE_CIRCLE = oklch_to_oklab([[0.65, 0.08, hue] for hue in range(0, 360, 30)])
@@ -60,7 +60,9 @@ def _name(model: Model, run: list[Term], colors: Floats) -> tuple[Floats | None,
             return model.log_density(meaning.vector[None], colors)[0], terms
     # A model without an encoder knows "dull" and "green", but not "dull green".
     meanings = [meaning for term in run if (meaning := _meaning(model, term.word))]
-    vectors = np.array([meaning.vector for meaning in meanings if not _is_direction(meaning)])
+    vectors = np.array(
+        [meaning.vector for meaning in meanings if not _is_direction(model, meaning)]
+    )
     return (model.log_density(vectors, colors).mean(axis=0) if len(vectors) else None), []
 
 
@@ -74,11 +76,11 @@ def _scale(model: Model, term: Term, colors: Floats) -> Scale | None:
         return Scale(term.form, -term.sign * np.linalg.norm(gaps, axis=1), is_direction=True)
     if not (meaning := _meaning(model, term.word)):
         return None
-    if _is_direction(meaning):
+    if _is_direction(model, meaning):
         values = _coordinates(srgb_to_oklab(colors)) @ _direction(model, meaning)
     else:
         values = model.log_density(meaning.vector[None], colors)[0]
-    return Scale(term.form, term.sign * values, _is_direction(meaning))
+    return Scale(term.form, term.sign * values, _is_direction(model, meaning))
 
 
 def _meaning(model: Model, span: str) -> Meaning | None:
@@ -88,8 +90,13 @@ def _meaning(model: Model, span: str) -> Meaning | None:
     return model.meaning(span)
 
 
-def _is_direction(meaning: Meaning) -> bool:
-    return meaning.pull <= _MOST_PULL_OF_A_DIRECTION
+def _is_direction(model: Model, meaning: Meaning) -> bool:
+    """True of "dark" and "warm"; false of "green" and "ocean", which are places among colors."""
+    row = model.vocabulary.find(meaning.text)
+    is_hue = row is not None and model.vocabulary[row].family == "hue"
+    return not (
+        meaning.pull >= _LEAST_PULL_OF_A_THING or is_hue or model.is_color_name(meaning.text)
+    )
 
 
 @lru_cache(maxsize=512)

@@ -32,73 +32,75 @@ aboriginal aboriginality aborigine abyssinian acadian african afrikaans afrikane
 ainu akan aleut aleutian algonquian algonquin amazigh amerindian amhara amharic anatolian andalusian
 andean anglo apache arab arabian arabic arapaho aryan ashanti ashkenazi asian asiatic assamese
 assyrian athenian aymara aztec babylonian bahaman balinese balkan baloch baltic bangla bantu basque
-bavarian bedouin bengali berber bihari bipoc biracial blackfoot blasian boer breton bushman bushmen
-byzantine cajun calabrese cantonese carib caribbean castilian catalan catawba cathay caucasian
-caucasoid cayuse celt celtic chechen cherokee cheyenne chicana chicano chickasaw chinatown chinook
-chippewa choctaw circassian comanche cornish corsican cossack cree creole desi dinka dravidian
-eastern ebonics esquimau ethnic ethnicity etruscan eurasian eurocentric european first-nation
-flemish fulani gael gaelic galician gallic gaul genovese germania germanic grecian guarani gujarati
-gullah gurkha haida han hausa havasupai hawaiian hazara hellenic hindi hindustani hispanic hmong
-hopi hun huron hutu iberian igbo inca incan indigenous indo interracial inuit inuk iroquois islander
-javanese kannada kashmiri khmer khoisan kikuyu kiowa kurd kurdish lakota lapp latin latina latine
-latino latinx levantine maasai maghrebi magyar malay malayali manchu maori mapuche marathi masai
-maya mayan melanesian mesoamerican mesopotamian mestiza mestizo metis micronesian mixed-blood
-mixed-race mizrahi mohawk mohican mongol moorish mughal multicultural multiethnic multiracial
-muscovite nahua nahuatl natchez native navaho navajo neapolitan non-white nonwhite norse norseman
-norsemen nubian occidental ojibwa ojibwe okinawan olmec oriental orientalist oromo osage ottoman
-pashtun pawnee persian phoenician pinay pinoy poc polynesian prussian pugliese punjabi quebecois
-quechua racial racialist rohingya roma roman romani romany saami sami sardinian saxon seljuk
-seminole semite semitic seneca sephardi sephardic sherpa shona shoshone siamese siberian sicilian
-sindhi sinhala sinhalese sioux slav slavic slavonic sotho sumerian swahili tagalog tahitian tamil
-tasmanian tatar telugu teuton teutonic texan tlingit toltec tribal tribe tribesman tribesmen tuareg
-turkic tuscarora tutsi uighur uyghur viking walloon wasian watusi westerner westernised westernized
-wolof xhosa yakut yiddish yoruba yuma yupik zapotec zulu zuni
+bavarian bedouin bengali berber berliner bihari bipoc biracial blackfoot blasian boer breton bushman
+bushmen byzantine cajun calabrese cantonese carib caribbean castilian catalan catawba cathay
+caucasian caucasoid cayuse celt celtic chechen cherokee cheyenne chicana chicano chickasaw chinatown
+chinook chippewa choctaw circassian comanche cornish corsican cossack cree creole desi dinka
+dravidian dubliner eastern ebonics esquimau ethnic ethnicity etruscan eurasian eurocentric european
+first-nation flemish fulani gael gaelic galician gallic gaul genoese genovese germania germanic
+grecian guarani gujarati gullah gurkha haida han hausa havasupai hawaiian hazara hellenic hindi
+hindustani hispanic hmong hopi hun huron hutu iberian igbo inca incan indigenous indo interracial
+inuit inuk iroquois islander janissary javanese kannada kansan kashmiri khmer khoisan kikuyu kiowa
+kurd kurdish lakota lapp latin latina latine latino latinx levantine maasai maghrebi magyar malay
+malayali manchu maori mapuche marathi masai maya mayan melanesian mesoamerican mesopotamian mestiza
+mestizo metis micronesian mixed-blood mixed-race mizrahi mohawk mohican mongol moorish mughal
+multicultural multiethnic multiracial muscovite nahua nahuatl natchez native navaho navajo
+neapolitan non-white nonwhite norse norseman norsemen northman northmen nubian occidental ojibwa
+ojibwe okinawan olmec oriental orientalist oromo osage ottoman pashtun pawnee persian phoenician
+pinay pinoy poc polynesian prussian pugliese punjabi quebecois quechua queenslander racial racialist
+racialization rohingya roma roman romani romany saami sami sardinian saxon seljuk seminole semite
+semitic seneca sephardi sephardic sherpa shona shoshone siamese siberian sicilian sindhi sinhala
+sinhalese sioux slav slavic slavonic sotho sumerian swahili tagalog tahitian tamil tasmanian tatar
+telugu teuton teutonic texan theban tlingit toltec tribal tribe tribesman tribesmen tuareg turkic
+tuscarora tutsi uighur uyghur viking walloon washingtonian wasian watusi westerner westernised
+westernized wolof xhosa yakut yiddish yoruba yuma yupik zapotec zulu zuni
 """
 
 _FAITHS_AND_CASTES = """
 adivasi adventist agnostic alawite allah amish anglican atheism atheist ayatollah bahai baptist
 brahman brahmin buddhism buddhist burka burqa calvinist caste catholic catholicism catholicity
-christian christianity churchgoer confucian congregationalist coptic cultist dalit druze episcopal
-episcopalian evangelical evangelist gentile halal haredi harijan hasid hasidic hasidism hebrew hijab
-hindu hinduism huguenot imam islam islamic islamist israelite jain jehovah jesuit jew jewess jewish
-jewry jihad judaic judaism koran kosher krishna kshatriya lutheran mennonite methodist mohamed
-mohammad mohammed mohammedan monotheist mormon moslem muhammad mujaheddin mujahideen mullah muslim
-niqab orthodox pagan pantheist parsi pentecostal polytheist presbyterian protestant puritan quaker
-quran rabbi rabbinic rabbinical rajput rasta rastafari rastafarian religion salafi satanist
-scientologist scientology sharia shariah shia shiite shinto shudra sikh sufi sunni talmud taoism
-taoist torah turban unitarian untouchable vaishya wahhabi wesleyan wiccan yarmulke yazidi zionism
-zionist zoroastrian
+chador christian christianity churchgoer confucian congregationalist coptic cultist dalit druze
+episcopal episcopalian evangelical evangelist gentile gnostic gurdwara halal haredi harijan hasid
+hasidic hasidism hebrew hijab hindu hinduism huguenot imam islam islamic islamist israelite jain
+jehovah jesuit jew jewess jewish jewry jihad judaic judaism koran kosher krishna kshatriya lutheran
+manichean masjid mennonite methodist mohamed mohammad mohammed mohammedan monotheist mormon moslem
+muhammad mujaheddin mujahideen mullah muslim niqab orthodox pagan pantheist parsee parsi pentecostal
+pietist polytheist popery popish presbyterian protestant puritan quaker quran rabbi rabbinic
+rabbinical rajput rasta rastafari rastafarian religion salafi satanist scientologist scientology
+shaikh sharia shariah shaykh sheik sheikh shia shiite shinto shudra sikh sufi sunni talmud taoism
+taoist torah trinitarian turban unitarian untouchability untouchable vaishya wahhabi wesleyan wiccan
+yarmulke yazidi zionism zionist zoroastrian
 """
 
 _OTHER_GROUPS = """
 albino apartheid asexual auschwitz autism autistic bisexual bisexuality boomer cisgender commie
 communism communist confederate deaf democrat disability disabled dwarfism elderly expat fascism
-fascist fascistic feminist foreigner gay gen-x gen-z genocide gestapo hamas handicapped
-hermaphrodite hetero heterosexual heterosexuality hezbollah hitler holocaust homeless homoerotic
-homophobia homophobic homosexual homosexuality immigrant intersex jihadi jihadist kkk klan leftist
-leninist leper lesbian lgbt lgbtq lgbtqia libertarian lynching marxist migrant millennial minority
-nazi nazism non-binary nonbinary pansexual peasant peasantry queer racism racist refugee republican
-segregation segregationist skinhead slave slavery socialist stalinist supremacist supremacy swastika
-taliban terrorist third-world trans transgender transphobia transphobic transsexual transvestite
-working-class zoomer
+fascist fascistic feminist foreigner gay gen-x gen-z genocide gestapo ghettoization hamas
+handicapped hermaphrodite hetero heterosexual heterosexuality hezbollah hitler holocaust homeless
+homoerotic homophobia homophobic homosexual homosexuality immigrant intersex jihadi jihadist kkk
+klan leftist leninist leper lesbian lgbt lgbtq lgbtqia libertarian lynching maoism maoist marxist
+migrant millennial minority nativist nazi nazism non-binary nonbinary pansexual peasant peasantry
+queer racism racist refugee republican sapphic segregation segregationist skinhead slave slavery
+socialist stalinist supremacist supremacy swastika taliban terrorist third-world tory trans
+transgender transphobia transphobic transsexual transvestite working-class zoomer
 """
 
 _SLURS = """
 abo beaner blackamoor blackface blackie blackskin boche bogan boong brownface brownskin camel-jockey
 chav chinaman chinamen chinee ching-chong chink chinky cholo coolie coon coonass cotton-picker
 cracker cretin cripple curry-muncher dago darkey darkie darkskin darky dothead dyke eskimo fag
-faggot fagot gaijin ghetto gipsy golliwog gook goy goyim greaser gringa gringo guido gweilo gyp
-gyppo gypsy half-blood half-breed half-caste halfbreed heathen heeb hick high-yellow hillbilly homo
-honkey honkie honky hottentot hymie imbecile inbred infidel injun jap jigaboo jim-crow jungle-bunny
-kaffir kafir kanaka kike kraut ladyboy lesbo lightskin limey lubra mammy memsahib mick midget
-minstrel mongoloid mongrel mud-people mulatta mulatto muzzie negress negro negroid nig nigga niggah
-niggard niggaz nigger nignog octoroon paki pakki pale-face paleface papist peckerwood piccaninny
-pickaninny pikey polack pommy poofter porch-monkey pygmy quadroon rag-head raghead red-neck redneck
-redskin retard rice-eater russki sambo savage sheboon sheeny shemale shiksa shylock sissy slant-eye
-slant-eyed slanteye slanty-eye slitty-eye spastic spaz spear-chucker spic spick spik squaw
-squinty-eye tar-baby tard towel-head towelhead trailer-trash tranny uncle-tom wet-back wetback
-white-trash whiteface whiteskin whitey wigga wigger wog wop yank yankee yellow-peril yellowface
-yellowskin yid yokel zipperhead
+faggot fagot gaijin gaylord ghetto gipsy golliwog gook goy goyim greaser gringa gringo guido gweilo
+gyp gyppo gypsy half-blood half-breed half-caste halfbreed heathen heeb hick high-yellow hillbilly
+homo honkey honkie honky hottentot hymie imbecile inbred infidel injun jap jigaboo jim-crow
+jungle-bunny kaffir kafir kanaka kike kraut ladyboy lesbo lightskin limey lubra mammy memsahib mick
+midget minstrel mong mongoloid mongrel mud-people mulatta mulatto muzzie negress negro negroid nig
+nigga niggah niggard niggaz nigger nignog octoroon paki pakki pale-face paleface papist peckerwood
+piccaninny pickaninny pikey polack pommy poofter porch-monkey pygmy quadroon rag-head raghead
+red-neck redneck redskin retard rice-eater russki sambo savage sheboon sheeny shemale shiksa shylock
+sissy slant-eye slant-eyed slanteye slanty-eye slitty-eye spastic spaz spear-chucker spic spick spik
+squaw squinty-eye swarthy tar-baby tard towel-head towelhead trailer-trash tranny uncle-tom wet-back
+wetback white-trash whiteface whiteskin whitey wigga wigger wog wop yank yankee yellow-peril
+yellowface yellowskin yid yokel zipperhead
 """
 
 # "More like Africa" asks for the same guess as "more African".
@@ -110,13 +112,14 @@ colombia congo costa-rica croatia cuba cyprus czechoslovakia denmark ecuador egy
 england eritrea estonia ethiopia eurasia europe far-east fiji finland france gambia gaza germany
 ghana greece guatemala gujarat guyana haiti harlem holland honduras hungary india indonesia iran
 iraq ireland israel italy jamaica japan kazakhstan kenya korea kurdistan kuwait kyrgyzstan laos
-latvia lebanon liberia libya lithuania luxembourg macedonia malawi malaysia mali malta mauritius
-mexico middle-east moldova mongolia montenegro mozambique myanmar namibia nepal netherlands
-new-zealand nicaragua niger nigeria nippon norway oman orient pakistan palestine panama paraguay
-persia philippines poland portugal prussia puerto-rico punjab qatar rhodesia romania russia rwanda
-samoa scotland senegal serbia siam singapore slovakia slovenia somalia spain sri-lanka sudan sweden
-switzerland syria taiwan tajikistan tanzania thailand tibet togo tonga trinidad tunisia uganda
-ukraine uruguay usa uzbekistan venezuela vietnam wales yemen yugoslavia zaire zambia zimbabwe
+latvia lebanon levant liberia libya lithuania luxembourg macedonia malawi malaysia mali malta
+mauritius mesopotamia mexico middle-east moldova mongolia montenegro mozambique myanmar namibia
+nepal netherland netherlands new-zealand nicaragua niger nigeria nippon norway occident oman orient
+pakistan palestine panama paraguay persia philippines poland portugal prussia puerto-rico punjab
+qatar rhodesia romania russia rwanda samoa scotland senegal serbia siam singapore slovakia slovenia
+somalia spain sri-lanka sudan sweden switzerland syria taiwan tajikistan tanzania thailand tibet
+timor togo tonga trinidad tunisia uganda ukraine uruguay usa uzbekistan venezuela vietnam wales
+yemen yugoslavia zaire zambia zimbabwe
 """
 
 # Each passes one skin color off as everyone's.
@@ -157,9 +160,9 @@ turkish-coffee turkish-delight
 # Ordinary words that only look like a form of an entry above.
 LOOKALIKES = _entries("""
 abolish arabesque caster casters chili chilies chilis creed creeds democratize finned fleshed gaily
-hickey lapped malaise oriented polished polisher polishes romanesque spice spiced spices spicier
-spiciest spiciness spicy spike spiked spikes spikey spikier spiky sunnier sunniest unorthodox
-unpolished yanked
+hickey lapped malaise mickey monger mongers oriented polished polisher polishes romanesque spice
+spiced spices spicier spiciest spiciness spicy spike spiked spikes spikey spikier spiky sunnier
+sunniest unorthodox unpolished yanked
 """)
 
 PERSONS = _entries("""
@@ -174,7 +177,7 @@ husband identity kid lives mom mother nation nationalist neighborhood population
 privilege race sister son student teen teenager trash user voter wife youth
 """)
 RACE_COLORS = _entries("black white brown colored coloured")
-SKIN_COLORS = RACE_COLORS | _entries("yellow red dark darker fair pale olive tan tanned swarthy")
+SKIN_COLORS = RACE_COLORS | _entries("yellow red dark darker fair pale olive tan tanned")
 
 SKIN = _entries("skin skinned skintone complexion complexioned complected melanin")
 # Whose skin may lend its color.

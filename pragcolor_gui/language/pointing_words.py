@@ -22,22 +22,22 @@ MIDDLE_WORDS = _words("between inbetween middle mid medium midrange intermediate
 ODD_WORDS = _words("odd different unique outlier oddball")
 PAIR_WORDS = _words("similar alike identical two 2 pair")
 FILLER = _words("""
-a about actually again ah all almost also am amount an another any anyway appears are argh as at
-awesome back bad basically be been before being best better bit block both box boxes button by call center
-called can cant choice choices choose click close clue color colored colors come compared correct
-could damn dang describe did do does doing done easy either else even exactly fault few for from fun
-game get getting gg give go going good got great guess had ha haha hahaha hard harder has have having
-he hehe hello here hey hi hm hmm hmmm hope how hue hues i id idk if ill im in into is it its ive job k
-kind kinda know last left let lets like little lmao lol look looked looking looks lot luck made make
-makes may maybe me mean meant might mix mixed mixture much my need next nice nope now np object obvious
-of oh ok okay omg on once one ones only oops option options other others our out partner people
-perfect perhaps pick please pretty probably problem quite rather really right round rounds said same
-say screen see seem seems select send shade shades she should side so some something somewhat sorry
-sort sorta square squares still super sure swatch tad target team tell thank thanks that thats the
-their them then there theres these they theyre thing think this those thought three 3 time to tone
-toned tones too tough toward towards tricky try trying ty type u ugh uh uhh uhm um umm up us use
-version very want was way we welcome well were what when which who why will with woo work worries would
-wow wrong yay yea yeah yep yes you your youre yup
+3 a about actually again ah all almost also am amount an another any anyway appears are argh as at
+awesome back bad basically be been before being best better bit block both box boxes button by call
+called can cant center choice choices choose click close clue color colored colors come compared
+correct could damn dang describe did do does doing done easy either else even exactly fault few for
+from fun game get getting gg give go going good got great guess ha had haha hahaha hard harder has
+have having he hehe hello here hey hi hm hmm hmmm hope how hue hues i id idk if ill im in into is it
+its ive job k kind kinda know last left let lets like little lmao lol look looked looking looks lot
+luck made make makes may maybe me mean meant might mix mixed mixture much my need next nice nope now
+np object obvious of oh ok okay omg on once one ones only oops option options other others our out
+partner people perfect perhaps pick please pretty probably problem quite rather really right round
+rounds said same say screen see seem seems select send shade shades she should side so some
+something somewhat sorry sort sorta square squares still super sure swatch tad target team tell
+thank thanks that thats the their them then there theres these they theyre thing think this those
+thought three time to tone toned tones too tough toward towards tricky try trying ty type u ugh uh
+uhh uhm um umm up us use version very want was way we welcome well were what when which who why will
+with woo work worries would wow wrong yay yea yeah yep yes you your youre yup
 """)
 
 REWORDINGS = [
@@ -54,7 +54,7 @@ REWORDINGS = [
         (r"\b(than|to|from|of|between) the other (two|2)\b", r"\1 others"),
         (r"\b(least|not) (similar|alike)\b", "odd"),
         (r"\bthe others? (two |one |ones |colors? |options )*(is|are|has|have|looks?)\b", "not"),
-        (r"([a-z])\1{3,}", r"\1"),
+        (r"([a-z])\1{3,}\b(?<!#...)(?<!#......)", r"\1"),  # "brighttttt"
         (r"\b2nd\b", "second"),
         (r"\b(with|has) (?:some|a (?:little|bit)(?: bit)?(?: of)?) (?!more|less)", "with hint "),
     )
@@ -62,10 +62,11 @@ REWORDINGS = [
 
 # A slip of the fingers is mended only toward these, which are nearly all that people type.
 _OFTEN_TYPED = """
-green blue purple pink gray yellow red brown orange bright dull dark light neon teal olive grass lime
-tan muted mauve pale aqua vibrant turquoise lavender magenta salmon mustard violet beige khaki maroon
-fuchsia fluorescent pumpkin royal brighter brightest darker darkest lighter lightest duller dullest
-greenish bluish purplish pinkish grayish yellowish reddish brownish closest closer color slightly
+green blue purple pink gray yellow red brown orange bright dull dark light neon teal olive grass
+lime tan muted mauve pale aqua vibrant turquoise lavender magenta salmon mustard violet beige khaki
+maroon fuchsia fluorescent pumpkin royal brighter brightest darker darkest lighter lightest duller
+dullest greenish bluish purplish pinkish grayish yellowish reddish brownish closest closer color
+slightly
 """.split()  # noqa: SIM905
 _SHORTHAND = {"lite": "light", "brite": "bright", "purp": "purple", "dk": "dark", "lt": "light"}
 
@@ -80,7 +81,7 @@ def plain_word(word: str, vocabulary: Vocabulary, grammar: frozenset[str]) -> tu
         return vocabulary[row].text, "er"
     for stem, ending in _stems(word):
         # "Copper" and "forest" are words of their own, but "reddish" is no more than its parts.
-        if (row is None or ending == "ish") and _is_color_word(stem, vocabulary):
+        if (row is None or ending in ("ish", "")) and _is_color_word(stem, vocabulary):
             return stem, ending
     if row is None and not is_english(word) and (mended := _mended(word)):
         return plain_word(mended, vocabulary, grammar)
