@@ -12,7 +12,6 @@ analysis = Analysis(
     datas=[("models", "models"), ("resources", "resources")],
     hiddenimports=[*contents.own_modules(), "secrets"],  # numpy.random imports it from C
     hookspath=[f"{SPECPATH}/scripts/bundle/hooks"],
-    runtime_hooks=[f"{SPECPATH}/scripts/bundle/hooks/before_qt.py"],
     noarchive=True,  # As loose files, modules need no unpacking at each launch.
     excludes=["torch", "training", *contents.unwanted_modules()],
 )

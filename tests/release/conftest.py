@@ -1,13 +1,13 @@
 """Checks of what users receive, run away from the checkout. See docs/building.md."""
 
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 import pytest
 
-from tests.desktop import running, wait_for, watched_desktop
+from tests.desktop import running, wait_for, watched_desktop, without_desktop
+from tests.release.commands import answers
 from tests.release.users import ROOT
 
 
@@ -28,31 +28,18 @@ def desktop(tmp_path):
         yield desktop
 
 
-@pytest.fixture
-def answers_as_the_source_does(tmp_path):
-    """Ask a `pragcolor` things that need each model, each command and each late import."""
+@pytest.fixture(scope="session")
+def answers_as_the_source_does(tmp_path_factory):
+    def ask(program, count=None):
+        folder = tmp_path_factory.mktemp("questions")
+        environment = {**without_desktop(), "HOME": str(folder)}
+        environment.pop("CI", None)  # It would silence onnxruntime, with or without our doing.
+        return answers(program, environment, folder / "files", count)
 
-    def check(program, environment):
-        def ask(command, *words):
-            options = {"cwd": tmp_path, "env": environment, "capture_output": True}
-            given = b"color,modifier\nred,darker\n"
-            done = subprocess.run([*command, *words], input=given, timeout=120, **options)
-            return done.returncode, done.stdout, done.stderr
+    expected = ask([sys.executable, ROOT / "main.py"])
 
-        (tmp_path / "in.css").write_text(":root { --leaf: oklch(0.6 0.1 150); }")
-        for status, *words in [
-            (0, "--version"),
-            (0, "suggest", "fern", "a bit dustier", "--json"),
-            (0, "suggest", "oklch(0.7 0.4 150)", "darker", "--model", "paper"),
-            (2, "suggest", "red", "darkr"),
-            (0, "batch", "-"),
-            (0, "describe", "#3a7d44", "#2d5a35"),
-            (0, "words", "dus"),
-            (0, "palette", "in.css", "--modifier", "warmer", "--json"),
-            (0, "palette", "in.css", "-o", "sheet.png"),
-        ]:
-            answer = ask([program], *words)
-            assert answer[0] == status, answer
-            assert answer == ask([sys.executable, ROOT / "main.py"], *words)
+    def check(*program, count=None):
+        for question, answer in ask(program, count).items():
+            assert answer == expected[question], question
 
     return check

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.desktop import without_desktop
+from pragcolor_gui.cli import COMMANDS
 from tests.release import jobs
-from tests.release.tracing import socket_families, touched_paths, written_paths
+from tests.release.commands import QUESTIONS
+from tests.release.tracing import STRACE, socket_families, touched_paths, written_paths
 from tests.release.users import DIST, IN_FOLDER, ROOT, SINGLE_FILE, Stranger
 
 MIB = 2**20
@@ -38,9 +39,22 @@ def test_the_desktop_entry_names_the_program_and_its_icon():
     assert (DIST / "pragcolor" / f"{icon}.png").is_file()
 
 
-@both_builds
-def test_the_commands(build, answers_as_the_source_does):
-    answers_as_the_source_does(DIST / build, without_desktop())
+def test_every_command_is_asked():
+    assert {words[0] for _, *words in QUESTIONS} >= set(COMMANDS)
+
+
+def test_the_folder_answers_offline(answers_as_the_source_does, tmp_path):
+    if sys.platform == "linux":
+        trace = tmp_path / "trace"
+        answers_as_the_source_does(*STRACE, "--output-append-mode", "-o", trace, DIST / IN_FOLDER)
+        assert socket_families(trace.read_text()) <= {"AF_UNIX"}
+    else:
+        answers_as_the_source_does(DIST / IN_FOLDER)
+
+
+def test_the_single_file_answers(answers_as_the_source_does):
+    """It holds the same files, and unpacks them for each question."""
+    answers_as_the_source_does(DIST / SINGLE_FILE, count=3)
 
 
 @linux_only

@@ -6,8 +6,6 @@ import zipfile
 
 import pytest
 
-from tests.desktop import without_desktop
-
 
 def run(*command, folder):
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
@@ -36,7 +34,7 @@ def test_the_wheel_is_whole_and_works_without_torch(
 
     run(venv / "pip", "install", wheel, folder=tmp_path)
     assert "torch" not in run(venv / "pip", "list", folder=tmp_path)
-    answers_as_the_source_does(venv / "pragcolor", without_desktop())
+    answers_as_the_source_does(venv / "pragcolor")
 
 
 def test_an_install_from_git_answers_and_trains(
@@ -47,7 +45,7 @@ def test_an_install_from_git_answers_and_trains(
     url = pytestconfig.rootpath.as_uri().replace("file://", "git+file://localhost")
     source = f"pragcolor[train] @ {url}"
     run(venv / "pip", "install", source, folder=tmp_path)
-    answers_as_the_source_does(venv / "pragcolor", without_desktop())
+    answers_as_the_source_does(venv / "pragcolor", count=3)
 
     training = ["-m", "training", "--model", "paper", "--data", survey_data, "--out", "mine"]
     run(venv / "python", *training, folder=tmp_path)
