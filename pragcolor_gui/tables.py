@@ -7,6 +7,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from typing import BinaryIO, NamedTuple
 
+import webencodings
+
 from pragcolor_gui.errors import PragColorError
 
 _DELIMITERS = ",;\t|"
@@ -16,6 +18,10 @@ _MAX_COLUMNS = 20_000  # more than a spreadsheet has; every short row is padded 
 # Text that a spreadsheet would run. Leading apostrophes count, so that escaping can be undone.
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
 _PLAIN_NUMBER = re.compile(r"[+-]?\d[\d.,]*%?")
+_VALUE_TITLE = re.compile(r"(?!color$|$)(?:color)?(?:hex|rgba?|web|html|css)?(?:code|color|value)?")
+_NOT_A_NAME = re.compile(r"\s*(?:#|\w+\(|[\d.]|[0-9a-fA-F]{6}\b)")
+_VALUE = re.compile(r"\s*(?:#?[0-9a-fA-F]{6,8}|#\w{3}|\w+\(.*\)|\d+(?:[\s,]+\d+){2})?\s*")
+_NOT_UTF8 = re.compile("[\udc80-\udcff]")
 
 
 class NoHeaderError(PragColorError):
@@ -38,9 +44,9 @@ class Table:
 
     def __init__(self, stream: BinaryIO, source: str, *layouts: Sequence[str]) -> None:
         lines = _lines(stream, source)
-        self._lines_above, line, delimiter, self.layout = _find_header(lines, source, layouts)
+        self._lines_above, line, self.delimiter, self.layout = _find_header(lines, source, layouts)
         self._reader = csv.reader(
-            chain([line], lines), delimiter=delimiter, skipinitialspace=True, strict=True
+            chain([line], lines), delimiter=self.delimiter, skipinitialspace=True, strict=True
         )
         try:
             self.header = next(self._reader)
@@ -52,6 +58,9 @@ class Table:
         if twice := [column for column in self.layout if self.columns.count(column) > 1]:
             raise PragColorError(f"{source} has two columns named {twice[0]}. Rename one of them.")
         self._positions = [self.columns.index(column) for column in self.layout]
+        self.value_columns = [
+            at for at, title in enumerate(self.columns) if _VALUE_TITLE.fullmatch(title)
+        ]
 
     def __iter__(self) -> Iterator[Row]:
         """Every row that is not empty or the header again."""
@@ -83,6 +92,28 @@ class Table:
             raise PragColorError(row.problem)
         return [row.cells[position].strip() for position in self._positions]
 
+    def cell_starts(self, text: str, start: int, row: Row) -> list[int]:
+        """Where the trimmed text of each cell begins, for a row that begins at `start`."""
+        starts = []
+        for cell in row.cells:
+            cell = cell.strip()
+            if (at := text.find(cell, start, start + 2 * len(cell) + 100)) < 0:
+                cell = cell.replace('"', '""')
+                at = text.find(cell, start)
+            starts.append(at)
+            start = at + len(cell)
+        return starts
+
+
+def color_column(table: Table, row: Row) -> int:
+    """Where a row's color is: under "color", unless that names a value in another column."""
+    named = table.columns.index("color")
+    if table.value_columns and not _NOT_A_NAME.match(row.cells[named]):
+        for at in table.value_columns:
+            if "hex" in table.columns[at] or _VALUE.fullmatch(row.cells[at]):
+                return at
+    return named
+
 
 def column_key(title: str) -> str:
     """One key for every spelling of a column's title: "Hex Colour" is "hexcolor"."""
@@ -99,23 +130,30 @@ def plain_cell(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
-def not_utf8(source: str) -> PragColorError:
-    return PragColorError(
-        f'{source} is not UTF-8 text. Save it again as UTF-8 (in a spreadsheet, "CSV UTF-8").'
-    )
+def decode(data: bytes) -> tuple[str, str]:
+    """The text and its encoding: Unicode, or else the Windows-1252 that Excel saves."""
+    from bs4.dammit import UnicodeDammit  # Slow to import, and most tables never need it.
+
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    return decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
 
 
 def _lines(stream: BinaryIO, source: str) -> Iterator[str]:
-    text = io.TextIOWrapper(stream, encoding="utf-8-sig", newline="")
+    """A stream cannot be decoded whole, so each line that is not Unicode is decoded by itself."""
+    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
+    _, encoding = webencodings.decode(buffered.peek(3)[:3], "utf-8")
+    codec = "utf-8-sig" if encoding.name == "utf-8" else "utf-16"
+    text = io.TextIOWrapper(buffered, codec, "surrogateescape", newline="")
     try:
         while line := text.readline(_MAX_LINE_LENGTH):
             if len(line) == _MAX_LINE_LENGTH:
                 raise PragColorError(
                     f"{source} has a line too long for a table. Choose a CSV file."
                 )
-            yield line
-    except UnicodeDecodeError as error:
-        raise not_utf8(source) from error
+            is_unicode = line.isascii() or not _NOT_UTF8.search(line)
+            yield line if is_unicode else decode(line.encode(errors="surrogateescape"))[0]
+    except UnicodeError as error:
+        raise PragColorError(f"{source} is damaged UTF-16. Save it again as UTF-8.") from error
 
 
 def _find_header(

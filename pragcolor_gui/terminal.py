@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from typing import Protocol
 
 BAD_INPUT = 2  # the exit status
 
@@ -20,8 +21,13 @@ def printable(text: str) -> str:
     return _CONTROL.sub(" ", text)
 
 
-def block(rgb: tuple[int, ...]) -> str:
+class _Color(Protocol):
+    @property
+    def rgba8(self) -> tuple[int, int, int, int]: ...
+
+
+def block(color: _Color) -> str:
     """A block of the color to begin a line with. Empty outside a terminal, or with NO_COLOR."""
     if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return ""
-    return "\x1b[48;2;{};{};{}m      \x1b[0m ".format(*rgb)
+    return "\x1b[48;2;{};{};{}m      \x1b[0m ".format(*color.rgba8)

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pragcolor_gui.errors import PragColorError
-from pragcolor_gui.tables import Table, plain_cell, safe_cell
+from pragcolor_gui.tables import Table, color_column, plain_cell, safe_cell
 
 
 def table_of(text):
@@ -27,6 +27,28 @@ def table_of(text):
 def test_reads_as_spreadsheets_save(text):
     table = table_of(text)
     assert [table.values(row) for row in table] == [["red", "pale, dusty"]]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+def test_reads_each_encoding_that_excel_saves(encoding):
+    text = "color,modifier\r\n" + "red,pale\r\n" * 2000 + "red,café – 5 €\r\n"
+    assert list(table_of(text.encode(encoding)))[-1].cells == ["red", "café – 5 €"]
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("Color,Hex,Modifier\nNavy,#001f3f,pale", "#001f3f"),
+        ("Color,Code,Modifier\nNavy,,pale", ""),
+        ("Color,Code,Modifier\nNavy,A-12,pale", "Navy"),
+        ("Color,Background,Modifier\nNavy,#ffffff,pale", "Navy"),
+        ("Color,Hex,Modifier\n#000080,#001f3f,pale", "#000080"),
+    ],
+)
+def test_a_name_gives_way_to_the_value_beside_it(text, value):
+    table = table_of(text)
+    (row,) = table
+    assert row.cells[color_column(table, row)] == value
 
 
 def test_rows_know_their_line_and_match_the_header():
@@ -55,8 +77,7 @@ def test_an_unclosed_quote_says_how_much_it_swallowed():
         (b"", "no header"),
         (b"color,word\nred,pale\n", "no header"),
         (b"color,colour,modifier\n", "two columns"),
-        ("color,modifier\nred,café\n".encode("cp1252"), "UTF-8"),
-        ("color,modifier\n".encode("utf-16"), "UTF-8"),
+        ("color,modifier\nred,\ud800\n".encode("utf-16", "surrogatepass"), "UTF-16"),
         pytest.param(b"x" * 2_000_000, "too long", id="endless line"),
     ],
 )

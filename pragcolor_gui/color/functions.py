@@ -3,16 +3,20 @@
 Importing coloraide is slow, so import this module only when there is a function to read.
 """
 
-import math
+from contextlib import suppress
 from itertools import groupby
 from typing import Any
 
 import coloraide
 import tinycss2
 
+from pragcolor_gui.color.coordinates import COLOR_SPACES, RGB
+from pragcolor_gui.color.notations import DEGREES
+from pragcolor_gui.color.value import Color
+from pragcolor_gui.errors import PragColorError
+
 Node = Any  # a component value of tinycss2
 
-_DEGREES = {"deg": 1, "grad": 0.9, "rad": 180 / math.pi, "turn": 360}
 # The functions that take `from`: coloraide's space, and each channel's keyword and scale in CSS.
 _RELATIVE = {
     "rgb": ("srgb", {"r": 255, "g": 255, "b": 255}),
@@ -22,11 +26,16 @@ _RELATIVE = {
 }
 
 
-def read_function(text: str, dark: bool) -> coloraide.Color | None:
+def compute_color(text: str, dark: bool) -> Color | None:
     """The color of a function in lower case. `dark` chooses the side of light-dark()."""
     try:
-        return _color(tinycss2.parse_one_component_value(text), dark)
-    except (ValueError, LookupError, ArithmeticError):
+        color = _color(tinycss2.parse_one_component_value(text), dark)
+        # CSS clamps rgb() and its kin. Only the wider spaces hold wide colors.
+        space = RGB if color.space() in ("srgb", "hsl", "hwb") else COLOR_SPACES["srgb"]
+        return space.color(
+            color.convert("srgb").coords(nans=False), round(color.alpha(nans=False), 9)
+        )
+    except (ValueError, LookupError, ArithmeticError, PragColorError):
         return None
 
 
@@ -41,6 +50,21 @@ def _color(node: Node, dark: bool) -> coloraide.Color:
         return _color(in_dark if dark else in_light, dark)
     if node.name == "color-mix":
         return _mix(_split_at_commas(parts), dark)
+    if node.name in ("alpha", "--alpha"):  # CSS's alpha(from red / 50%), and Tailwind's
+        color, slash, share = parts[1:] if _word(parts[0]) == "from" else parts
+        origin = _color(color, dark)
+        if slash != "/":
+            raise ValueError("no alpha")
+        alpha = _share(share, {"alpha": origin.alpha(nans=False)})
+        return origin.set("alpha", alpha * (origin.alpha() if node.name == "--alpha" else 1))
+    if node.name in ("rgb", "rgba") and parts[0].type in ("hash", "ident", "function"):
+        with suppress(ValueError):  # Sass's and Tokens Studio's rgba(red, 0.5)
+            (color,), (share,) = _split_at_commas(parts)
+            return _color(color, dark).set("alpha", _share(share, {}))
+    if node.name == "contrast-color":
+        (background,) = parts
+        on = _color(background, dark).contrast
+        return coloraide.Color("white" if on("white") >= on("black") else "black")
     channels = {}
     if _word(parts[0]) == "from":
         channels = _channels(_color(parts[1], dark), node.name.removesuffix("a"))
@@ -62,6 +86,9 @@ def _mix(arguments: list[list[Node]], dark: bool) -> coloraide.Color:
     if second_share is None:
         second_share = 1 - first_share
     total = first_share + second_share
+    if not (first_share and second_share):  # Nothing is mixed in, though alpha may be 0.
+        mixed = first if first_share else second
+        return mixed.set("alpha", mixed.alpha(nans=False) * min(total, 1))
     hue = method[2] if len(method) > 2 else "shorter"
     mixed = first.mix(second, second_share / total, space=space, hue=hue)
     return mixed.set("alpha", mixed.alpha(nans=False) * min(total, 1))
@@ -93,11 +120,15 @@ def _plain(node: Node, channels: dict[str, float]) -> str:
     return node.serialize()
 
 
+def _share(node: Node, channels: dict[str, float]) -> float:
+    return _calculate(node, channels) / (100 if "%" in node.serialize() else 1)
+
+
 def _calculate(node: Node, channels: dict[str, float]) -> float:
     if node.type in ("number", "percentage"):
         return node.value
     if node.type == "dimension":
-        return node.value * _DEGREES[node.unit]
+        return node.value * DEGREES[node.unit]
     if not _is_calc(node):
         return channels[_word(node)]
     parts = _parts(node.arguments if node.type == "function" else node.content)

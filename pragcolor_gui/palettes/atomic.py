@@ -3,12 +3,27 @@
 import errno
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+from pragcolor_gui.errors import PragColorError, quoted
+
 TEMPORARY_FILES = ".pragcolor-*.tmp"
+
+
+def write_file(path: Path, data: bytes, check: Callable[[], None] | None = None) -> None:
+    """For a file that the user chose. `check` may refuse, just before the file is replaced."""
+    try:
+        with replacing(path) as file:
+            file.write(data)
+            if check:
+                check()
+    except OSError as error:
+        raise PragColorError(
+            f"Cannot write {quoted(str(path), 200)}: {error.strerror}. Choose another place."
+        ) from error
 
 
 def write_atomically(path: Path, data: bytes) -> None:

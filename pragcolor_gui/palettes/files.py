@@ -1,29 +1,17 @@
-"""Importing and exporting palette files, in the format that the extension names."""
+"""Importing and exporting palettes, in the format that a file's extension names."""
 
-from collections.abc import Callable, Iterable, Iterator
-from importlib import import_module
+import re
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from types import ModuleType
 
 from pragcolor_gui.errors import PragColorError, quoted
-from pragcolor_gui.palettes.atomic import write_atomically
-from pragcolor_gui.palettes.reading import (
-    MAX_BYTES,
-    Progress,
-    Reading,
-    RefusedError,
-    check_size,
-    collect,
-)
-from pragcolor_gui.palettes.registry import (
-    FORMATS,
-    READABLE,
-    Format,
-    format_of,
-    name_without_extension,
-)
-from pragcolor_gui.palettes.value import Palette, counted
-from pragcolor_gui.tables import not_utf8
+from pragcolor_gui.palettes.atomic import write_file
+from pragcolor_gui.palettes.documents import open_document, parse_document
+from pragcolor_gui.palettes.formats import css_writer
+from pragcolor_gui.palettes.reading import MAX_BYTES, Progress, Reading
+from pragcolor_gui.palettes.registry import CSS, FORMATS, Format, choose_format, format_module
+from pragcolor_gui.palettes.replacing import check_replaceable, stamp_png
+from pragcolor_gui.palettes.value import Palette, Swatch, counted
 
 Writer = Callable[[Palette], bytes]
 
@@ -31,79 +19,62 @@ _PROCREATE_SLOTS = 30
 
 
 def read_palette(path: Path, progress: Progress | None = None) -> Reading:
-    source = quoted(path.name, 200)
-    reader = _choose_format(path, READABLE, "reads").reader
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise PragColorError(
-            f"Cannot open {quoted(str(path), 200)}: {error.strerror}. Check the path."
-        ) from error
-    if not data:
-        raise PragColorError(f"{source} is empty. Choose another file.")
-    return _read(reader, data, source, name_without_extension(path), progress)
+    return open_document(path, progress).reading
 
 
 def read_pasted(text: str, progress: Progress | None = None) -> Reading:
-    """A list of colors, or the text of a stylesheet, a tokens file or a GIMP palette."""
+    """A list of colors, or the text of a stylesheet, a tokens file, an SVG or a palette file."""
     start = text.lstrip()
-    if start.startswith("GIMP Palette"):
-        reader = "gpl"
-    elif start.startswith("{") and ('"$value"' in text or '"value"' in text):
-        reader = "tokens"
+    if start.startswith("<"):
+        extension = ".svg" if "<svg" in text else ".xml"
+    elif re.match(r'\[?\s*\{\s*"', start):
+        extension = ".json"
     elif "{" in text and "--" in text:
-        reader = "css"
+        extension = ".css"
     else:
-        reader = "spreadsheet"  # Cells under a header, or failing that a plain list.
-    return _read(reader, text.encode(errors="replace"), "The text", "Pasted colors", progress)
+        extension = ".txt"
+    name = f"Pasted colors{extension}"
+    return parse_document(text.encode(errors="replace"), name, progress).reading
 
 
 def export_format(path: Path) -> Format:
-    return _choose_format(path, FORMATS, "writes")
+    return choose_format(path, FORMATS, "writes")
 
 
-def check_replaceable(path: Path, reading: Reading) -> None:
-    """Refuse to write over the file that was read, if that may lose what was not taken from it."""
-    chosen = export_format(path)
-    if reading.skipped or (
-        chosen.mixed and _module(chosen.writer).write(reading.palette) != path.read_bytes()
-    ):
-        raise PragColorError(
-            f"{quoted(path.name, 200)} may hold more than the colors that were read, "
-            "and writing over it would lose the rest. Write to another file."
-        )
+def write_palette(
+    palette: Palette,
+    path: Path,
+    draw_png: Writer | None = None,
+    *,
+    notation: str = "hex",
+    tailwind: bool = False,
+) -> list[str]:
+    """Write the file whole or not at all. Returns a line for each thing that it cannot hold.
 
-
-def write_palette(palette: Palette, path: Path, draw_png: Writer) -> list[str]:
-    """Replace the file whole or not at all. Returns a line for each thing that it cannot hold."""
+    `notation` and `tailwind` are for CSS. A file that holds more than a palette is not replaced.
+    """
     chosen = export_format(path)
     if not palette.swatches:
         raise PragColorError("The palette is empty. Add a color before exporting it.")
-    data = (_module(chosen.writer).write if chosen.writer else draw_png)(palette)
-    try:
-        write_atomically(path, data)
-    except OSError as error:
-        raise PragColorError(
-            f"Cannot write {quoted(str(path), 200)}: {error.strerror}. Choose another place."
-        ) from error
+    if chosen is CSS:
+        data = css_writer.write(palette, notation, tailwind)
+    else:
+        palette = palette._replace(swatches=tuple(map(_with_mode_as_group, palette.swatches)))
+        if chosen.writer:
+            data = format_module(chosen.writer).write(palette)
+        elif draw_png:
+            data = stamp_png(draw_png(palette))
+        else:
+            raise PragColorError(f"Only the window and the commands can draw {quoted(path.name)}.")
+    check_replaceable(path, tailwind=tailwind)
+    write_file(path, data)
     return list(_caveats(palette, chosen, len(data)))
 
 
-def _read(
-    reader: str | None, data: bytes, source: str, name: str, progress: Progress | None
-) -> Reading:
-    try:
-        check_size(len(data))
-        reading = collect(_module(reader).read(data), name, progress)
-    except UnicodeDecodeError as error:
-        raise not_utf8(source) from error
-    except RefusedError as error:
-        raise PragColorError(f"{source} {error}") from error
-    if not reading.palette.swatches:
-        cause = reading.skipped[0] if reading.skipped else "Check that it is a palette."
-        raise PragColorError(f"{source} holds no color that can be read. {cause}")
-    return reading
+def _with_mode_as_group(swatch: Swatch) -> Swatch:
+    if swatch.mode.casefold() in swatch.group.casefold():
+        return swatch
+    return swatch._replace(group=f"{swatch.mode}/{swatch.group}".rstrip("/"))
 
 
 def _caveats(palette: Palette, chosen: Format, size: int) -> Iterator[str]:
@@ -112,28 +83,13 @@ def _caveats(palette: Palette, chosen: Format, size: int) -> Iterator[str]:
         "names": sum(bool(swatch.name) for swatch in swatches),
         "groups": sum(bool(swatch.group) for swatch in swatches),
         "alpha": sum(swatch.color.alpha < 1 for swatch in swatches),
+        "wide colors": sum(swatch.color.is_wide for swatch in swatches),
     }
     for feature in chosen.lacks:
         if count := having[feature]:
-            yield f"{extension} files cannot hold {feature}: left out for {counted(count)}."
-    if extension == ".gpl" and having["alpha"]:
-        yield "Alpha needs the RGBA variant of .gpl, which is Aseprite's and not GIMP's own."
+            instead = "the sRGB fallback is written" if feature == "wide colors" else "left out"
+            yield f"{extension} files cannot hold {feature}: {instead} for {counted(count)}."
     if extension == ".swatches" and len(swatches) > _PROCREATE_SLOTS:
         yield f"The file has every color, but a palette in Procreate has {_PROCREATE_SLOTS} slots."
     if chosen.reader and size > MAX_BYTES:
         yield f"The file is over {MAX_BYTES // 10**6} MB, so PragColor cannot open it again."
-
-
-def _choose_format(path: Path, choices: Iterable[Format], verb: str) -> Format:
-    chosen = format_of(path)
-    if chosen is None or chosen not in choices:
-        extensions = ", ".join(each.extensions[0] for each in choices)
-        raise PragColorError(
-            f"{quoted(path.name, 200)} is not in a format that PragColor {verb}. "
-            f"Use one of {extensions}."
-        )
-    return chosen
-
-
-def _module(name: str | None) -> ModuleType:
-    return import_module(f"pragcolor_gui.palettes.formats.{name}")

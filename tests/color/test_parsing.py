@@ -21,14 +21,32 @@ channel = st.integers(0, 255)
         "129 36.6% 35.9%", "HSL: 129, 36.6, 35.9", "hsl(129, 36.6, 35.9)", "hsl(129° 36.6% 35.9%)",
         "hsb(129, 53.6%, 49%)", "--fern-hsl: 129 36.6 35.9", "RGB 58 125 68", "＃３ａ７ｄ４４",
         "--fern: #3a7d44; /* leaf */", "oklab: 0.5309, −0.0932, 0.0607", "rgb(58 /**/ 125 68)",
+        "0xFF3A7D44", "Color(0xFF3A7D44)", "HEX #3A7D44", "hex 3a7d44", "R: 58 G: 125 B: 68",
+        "R58 G125 B68", "H: 129° S: 53.6% B: 49%", "Color(red: 0.227, green: 0.49, blue: 0.267)",
+        '{"r": 58, "g": 125, "b": 68}', "#3A7D44 100%", "$fern: #3a7d44 !default;",
     ],
 )  # fmt: skip
 def test_reads_a_color_as_people_type_it(text):
     assert parse_color(text).rounded() == Color.from_bytes(58, 125, 68)
 
 
-@pytest.mark.parametrize("text", ["#ff000080", "rgb(255 0 0 / 50%)", "255, 0, 0, 0.5"])
-def test_alpha_comes_last(text):
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#ff000080",
+        "rgb(255 0 0 / 50%)",
+        "255, 0, 0, 0.5",
+        "255, 0, 0, 128",
+        "0x80FF0000",
+        "#F00 50%",
+        "FF0000 50%",
+        "rgba(255,0,0, .5)",
+        "rgba(red, 0.5)",
+        "--alpha(red / 50%)",
+        "alpha(from red / 0.5)",
+    ],
+)
+def test_alpha_is_read_where_each_notation_has_it(text):
     assert parse_color(text).rounded() == Color.from_bytes(255, 0, 0, 128)
 
 
@@ -52,6 +70,26 @@ def test_alpha_comes_last(text):
 )
 def test_works_out_what_a_browser_would(text, same):
     assert parse_color(text).hex == parse_color(same).hex
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("0, 50, 100, 0", "CMYK"),
+        ("10% 50% 100% 5%", "CMYK"),
+        ("C: 0 M: 50 Y: 100 K: 0", "CMYK"),
+        ("hsl(200, 100%, 50,5%)", "point"),
+        ("hsl(200,100%,50,5%)", "point"),
+        ("oklch(0,5 0,1 200)", "point"),
+        ("58, 125,5, 168", "point"),
+        ("rgba(255, 0, 0, 128)", "alpha"),
+        ("rgb(0.23, 0.49, 0.27)", "black in CSS.*#3b7d45"),
+        ("hsl(120 0.5 0.5)", "black in CSS.*#40bf40"),
+    ],
+)
+def test_where_two_readings_are_possible_it_says_so(text, cause):
+    with pytest.raises(PragColorError, match=cause):
+        parse_color(text)
 
 
 def test_css_wins_a_name_that_the_survey_shares():

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from PySide6.QtGui import QImage
 
 
@@ -79,19 +80,27 @@ def test_bad_input_gets_one_line_and_writes_nothing(palette, tmp_path, words, ca
     assert [path.name for path in tmp_path.iterdir()] == ["brand.gpl"]
 
 
-@pytest.mark.parametrize(
-    ("name", "text"),
-    [
-        ("site.css", ":root { --a: red } p { margin: 0 }"),
-        ("notes.csv", "hex,notes\n#ff0000,keep me"),
-        ("typo.hex", "ff0000\nff00zz"),
-    ],
-)
-def test_the_input_is_not_replaced_by_less_than_it_holds(pragcolor, tmp_path, name, text):
-    path = tmp_path / name
-    path.write_text(text)
-    status, _, (line,) = pragcolor("palette", path, "-o", path)
+def test_one_format_on_both_sides_keeps_the_file(pragcolor, tmp_path):
+    path, copy = tmp_path / "site.css", tmp_path / "copy.css"
+    path.write_text(":root { --a: red } p { margin: 0 }")
+    assert pragcolor("palette", path, "-o", copy).status == 0
+    assert copy.read_bytes() == path.read_bytes()
+    assert pragcolor("palette", path, "--modifier", "inverted", "-o", path).status == 0
+    assert path.read_text() == ":root { --a: #00ffff } p { margin: 0 }"
+
+
+def test_an_export_does_not_replace_its_own_source(pragcolor, tmp_path):
+    path = tmp_path / "site.css"
+    path.write_text(text := ":root { --a: red } p { margin: 0 }")
+    status, _, (line,) = pragcolor("palette", path, "--tailwind", "-o", path)
     assert (status, "another file" in line, path.read_text()) == (2, True, text)
+
+
+def test_a_sheet_replaces_a_sheet_but_not_a_photo(palette, tmp_path):
+    Image.new("RGB", (4, 4), "#3a7d44").save(tmp_path / "photo.png")
+    assert palette("photo.png").stdout == "#3a7d44\n"
+    assert palette("photo.png", "-o", "photo.png").returncode == 2
+    assert [palette("brand.gpl", "-o", "sheet.png").returncode for _ in range(2)] == [0, 0]
 
 
 @pytest.mark.parametrize("name", ["own.css", "own.gpl"])

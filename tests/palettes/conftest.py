@@ -25,9 +25,10 @@ def read(folder):
 def written(folder):
     """The bytes of a palette in the format of the given extension."""
 
-    def written(extension, palette):
+    def written(extension, palette, **style):
         path = folder / f"out{extension}"
-        write_palette(palette, path, draw_png=None)
+        path.unlink(missing_ok=True)
+        write_palette(palette, path, **style)
         return path.read_bytes()
 
     return written

@@ -13,11 +13,11 @@ from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.palettes.files import read_palette
 from pragcolor_gui.palettes.reading import MAX_BYTES
-from pragcolor_gui.palettes.registry import READABLE
+from pragcolor_gui.palettes.registry import FORMATS
 from pragcolor_gui.palettes.storage import decode_palette, encode_palette
 from pragcolor_gui.palettes.value import MAX_COLORS, Palette, Recipe, Swatch
 
-EXTENSIONS = [each.extensions[0] for each in READABLE]
+EXTENSIONS = [each.extensions[0] for each in FORMATS if each.writer]
 PALETTE = Palette(
     "Sea",
     (
@@ -50,8 +50,12 @@ REFUSALS = {
     "empty": (".gpl", lambda: "", "is empty"),
     "unknown extension": (".docx", lambda: "x", "Use one of .ase"),
     "another format": (".ase", lambda: "GIMP Palette", "not an Adobe"),
-    "no colors": (".css", lambda: "p { color: red }", "no color"),
-    "not UTF-8": (".gpl", lambda: "GIMP Palette\n0 0 0 é".encode("cp1252"), "UTF-8"),
+    "no colors": (".css", lambda: "p { margin: 0 }", "no color"),
+    "not text": (".gpl", lambda: "GIMP Palette\n0 0 0".encode("utf-16-le"), "not text"),
+    "cut SVG": (".svg", lambda: '<svg><g fill="red">', "cut short"),
+    "cut JASC": (".pal", lambda: "JASC-PAL\n0100\n2\n1 2 3\n", "fewer colors"),
+    "missing comma": (".json", lambda: '{"a": "#fff"\n"b": "#000"}', "line 2"),
+    "too much JSON": (".json", lambda: "[" + "{}," * 800_000 + "0]", "100,000"),
     "HSL columns": (".csv", lambda: "name,h,s,l\nSea,200,50,50", "Add a hex column"),
     "too wide": (".csv", lambda: "hex" + "," * 20_000 + "\n#fff", "20,000 columns"),
     "too large": (".hex", lambda: b" " * (MAX_BYTES + 1), "20 MB"),
@@ -62,7 +66,7 @@ REFUSALS = {
     "deep CSS": (".css", lambda: "a{" * 65 + "--a:red" + "}" * 65, "64 deep"),
     "endless group": (".tokens.json", lambda: '{"a": {"b": {"$extends": "{a}"}}}', "64 deep"),
     "doubling groups": (".tokens.json", doubling_groups, "100,000"),
-    "huge number": (".tokens.json", lambda: '{"a": ' + "9" * 9000 + "}", "number"),
+    "huge number": (".css", lambda: "a { --a: rgb(" + "9" * 9000 + " 0 0) }", "no color"),
 }
 
 
@@ -79,7 +83,7 @@ def test_nesting_at_the_limit_is_read(read):
 
 def test_css_variables_that_double_are_stopped(read):
     doubling = "".join(f"--v{n + 1}: var(--v{n}) var(--v{n});" for n in range(60))
-    reading = read(".css", f":root {{ --ok: red; --v0: 1; {doubling} }}")
+    reading = read(".css", f":root {{ --ok: red; --v0: 1; {doubling} --x: rgb(var(--v60)) }}")
     assert "too long" in reading.skipped[-1]
 
 

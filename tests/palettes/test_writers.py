@@ -12,12 +12,15 @@ import tinycss2
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pragcolor_gui.color.parsing import parse_color
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.palettes.files import write_palette
-from pragcolor_gui.palettes.registry import READABLE
-from pragcolor_gui.palettes.value import Palette, Swatch, clean_name
+from pragcolor_gui.palettes.registry import FORMATS
+from pragcolor_gui.palettes.storage import decode_palette, encode_palette
+from pragcolor_gui.palettes.value import Palette, Recipe, Swatch, clean_name
 
+PALETTE_FORMATS = [each for each in FORMATS if each.writer and each.extensions != (".svg",)]
 HOSTILE = ["<b>x", "=1+1", "a;}b", "*/ x", "</style>", "$value", "{a.b}", '"', "\\", "🌊 海", "--a"]
 HOSTILE += [".a{}", ".a(", "[a='", ".a/*", "@import a/.b"]  # not quite selectors
 THEMES = [".dark", ":root", "@media (color)/[data-theme='dark']"]
@@ -31,34 +34,98 @@ names = st.sampled_from(
 ) | st.text(max_size=6).map(clean_name)
 channels = st.integers(0, 255)
 colors = st.builds(Color.from_bytes, channels, channels, channels, st.just(255) | channels)
-swatches = st.builds(Swatch, colors, names, names, st.just(False), st.just(False), st.none())
-palettes = st.builds(Palette, names.filter(bool), st.lists(swatches, min_size=1).map(tuple))
+swatches = st.builds(lambda *fields: Swatch(*fields), colors, names, names)
+palettes = st.builds(
+    lambda *fields: Palette(*fields), names.filter(bool), st.lists(swatches, min_size=1).map(tuple)
+)
 
 
 def as_held_by(file_format, swatch):
-    lost = {
-        "alpha": {"color": swatch.color._replace(alpha=1.0)},
-        "names": {"name": ""},
-        "groups": {"group": ""},
-    }
-    for feature in file_format.lacks:
-        swatch = swatch._replace(**lost[feature])
-    return swatch
+    lacks = file_format.lacks
+    return (
+        swatch.color.hex[:7] if "alpha" in lacks else swatch.color.hex,
+        "" if "names" in lacks else swatch.name,
+        "" if "groups" in lacks else swatch.group,
+    )
 
 
-@pytest.mark.parametrize("file_format", READABLE, ids=lambda each: each.extensions[0])
+@pytest.mark.parametrize("file_format", PALETTE_FORMATS, ids=lambda each: each.extensions[0])
 @settings(max_examples=60)
 @given(palette=palettes)
-def test_round_trip(read, written, file_format, palette):
+def test_round_trip(read, written, folder, file_format, palette):
     extension = file_format.extensions[0]
     reading = read(extension, written(extension, palette))
-    assert reading.palette.swatches == tuple(as_held_by(file_format, s) for s in palette.swatches)
     assert reading.skipped == []
+    for old, new in zip(palette.swatches, reading.palette.swatches, strict=True):
+        # A property's own name stands for a name that it spells, or for none.
+        is_key = extension == ".css" and re.fullmatch(r"[\w.-]*", old.name) and "--" in new.name
+        name = old.name if is_key else new.name
+        assert (new.color.hex, name, new.group) == as_held_by(file_format, old)
     if extension in (".gpl", ".swatches", ".tokens.json", ".css"):
         assert reading.palette.name == palette.name
+    write_palette(HOSTILE_PALETTE, folder / f"out{extension}")  # An export may replace an export.
 
 
-@pytest.mark.parametrize("file_format", READABLE, ids=lambda each: each.extensions[0])
+@pytest.mark.parametrize("file_format", PALETTE_FORMATS, ids=lambda each: each.extensions[0])
+def test_a_wide_color_is_kept_or_the_user_is_told(read, tmp_path, file_format):
+    green = parse_color("color(display-p3 0.2 0.8 0.3)")
+    path = tmp_path / f"out{file_format.extensions[0]}"
+    caveats = write_palette(Palette("P", (Swatch(green),)), path)
+    (swatch,) = read(file_format.extensions[0], path.read_bytes()).palette.swatches
+    if path.suffix in (".gpl", ".hex"):
+        assert (swatch.color.hex, "sRGB fallback" in caveats[0]) == (green.hex, True)
+    else:
+        assert (swatch.color, caveats) == (pytest.approx(green, abs=0.002), [])
+
+
+@given(st.builds(Color, *[st.floats(-0.5, 1.5)] * 3, st.floats(0, 1)))
+def test_the_library_stores_any_color_exactly(color):
+    swatch = Swatch(color, recipe=Recipe(color, "pale", 1, 0), mode="dark", alias="ink")
+    palette = Palette("P", (swatch,), "site.css", (("a", "b"),), (("text", "a"),))
+    assert decode_palette(encode_palette(palette)) == palette
+
+
+BRAND = Palette(
+    "Brand",
+    (
+        Swatch(parse_color("#3a7d44"), "moss-500"),
+        Swatch(parse_color("#ff000080")),
+        Swatch(parse_color("oklch(0.7 0.25 150)"), "glow"),
+        Swatch(parse_color("#000"), "moss-500", mode="dark"),
+    ),
+)
+
+
+@pytest.mark.parametrize(
+    ("notation", "moss", "red", "black"),
+    [
+        ("hex", "#3a7d44", "#ff000080", "#000000"),
+        ("rgb", "rgb(58 125 68)", "rgb(255 0 0 / 0.5)", "rgb(0 0 0)"),
+        ("hsl", "hsl(129 36.6% 35.9%)", "hsl(0 100% 50% / 0.5)", "hsl(0 0% 0%)"),
+    ],
+)
+def test_css_in_the_chosen_notation_with_no_clutter(written, notation, moss, red, black):
+    css = written(".css", BRAND, notation=notation).decode()
+    assert " ".join(css.split()) == (
+        f'/* palette: "Brand" */ :root {{ --moss-500: {moss}; --color-2: {red}; '
+        f"--glow: oklch(0.7 0.25 150); }} .dark {{ --moss-500: {black}; }}"
+    )
+
+
+def test_tailwind_theme(written):
+    css = written(".css", BRAND, notation="oklch", tailwind=True).decode()
+    assert css.startswith("@theme {\n  --color-moss-500: oklch(0.53")
+    assert ".dark {\n  --color-moss-500: oklch(0 0 0);" in css
+    assert "/*" not in css
+
+
+def test_gpl_is_what_gimp_loads(written):
+    rows = written(".gpl", BRAND).decode().splitlines()
+    assert "Channels: RGBA" not in rows
+    assert rows[4:6] == [" 58 125  68\tmoss-500", "255   0   0\tUntitled"]
+
+
+@pytest.mark.parametrize("file_format", PALETTE_FORMATS, ids=lambda each: each.extensions[0])
 def test_the_user_is_told_what_a_format_cannot_hold(tmp_path, file_format):
     path = tmp_path / f"out{file_format.extensions[0]}"
     rich = Palette("P", (Swatch(Color.from_bytes(1, 2, 3, 4), "name", "group"),))
@@ -108,12 +175,12 @@ def test_a_failed_export_leaves_the_existing_file(tmp_path, monkeypatch):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     path = tmp_path / "brand.gpl"
-    path.write_text("precious")
+    path.write_text("GIMP Palette\n1 2 3 precious")
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(PragColorError, match="No space left"):
         write_palette(HOSTILE_PALETTE, path, None)
     assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [
-        ("brand.gpl", "precious")
+        ("brand.gpl", "GIMP Palette\n1 2 3 precious")
     ]
 
 

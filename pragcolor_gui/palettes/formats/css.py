@@ -1,185 +1,162 @@
-"""Reading CSS custom properties, and the names and groups that `css_writer` leaves in comments.
+"""Stylesheets: variables make the palette, and colors in other declarations are loose."""
 
-A stylesheet is scanned for its custom properties alone. A full parser's tokens would take
-gigabytes on a file of the largest size that we accept.
-"""
-
-import json
 import re
-from collections.abc import Iterator
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import cache, partial
 
-from tinycss2 import color4
-
-from pragcolor_gui.color.parsing import parse_color
+from pragcolor_gui.color.notations import Found
 from pragcolor_gui.errors import PragColorError, quoted
-from pragcolor_gui.palettes.aliases import Aliases
-from pragcolor_gui.palettes.reading import (
-    COLOR_SYNTAX,
-    Contents,
-    Entry,
-    check_brackets,
-    check_parts,
-    damaged,
-    decode,
-    unreadable,
+from pragcolor_gui.palettes.formats.css_syntax import (
+    Declaration,
+    Scope,
+    declarations,
+    end_of_rule,
+    palette_name,
 )
-from pragcolor_gui.palettes.value import MAX_NAME_LENGTH
+from pragcolor_gui.palettes.formats.css_variables import REFERENCE, VARIABLE, Variables
+from pragcolor_gui.palettes.reading import Contents, Edited, Entry, check_colors, known, unreadable
+from pragcolor_gui.palettes.value import Swatch, counted
 
-_COMMENT = r"/\*.*?(?:\*/|\Z)"
-_LITERAL = r""""(?:[^"\\\n]++|\\.)*+"?|'(?:[^'\\\n]++|\\.)*+'?|url\([^"')]*+\)?|\\."""
-_NAME = r"--(?:[-\w\x80-\U0010ffff]++|\\.)++"
-_QUOTED = r'"(?:[^"\\\x00-\x1f]++|\\["\\]|\\u[0-9a-f]{4})*+"'
-_STATEMENT = re.compile(
-    rf"(?<![-\w])(?P<property>{_NAME})"
-    rf"(?:\s*+:(?P<value>(?:{_COMMENT}|{_LITERAL}|[^;{{}}])*+)"
-    rf"(?:;[ ]/\*[ ]name:[ ](?P<name>{_QUOTED})[ ]\*/)?)?"
-    rf"|/\* (?P<label>palette|group): (?P<text>{_QUOTED}) \*/"
-    rf"|{_COMMENT}|{_LITERAL}|(?P<brace>[{{}}])",
-    re.DOTALL,
-)
-_NOT_CODE = re.compile(f"{_COMMENT}|{_LITERAL}", re.DOTALL)
-_COMMENTS = re.compile(_COMMENT, re.DOTALL)
-_IMPORTANT = re.compile(r"!\s*+important", re.IGNORECASE)
-_VARIABLE = re.compile(rf"var\(\s*({_NAME})\s*(,?)", re.IGNORECASE)
-# Channels with no function around them, which Tailwind and shadcn keep so as to add an alpha.
-_BARE_CHANNELS = re.compile(r"[\d.]++(?:deg|%)?(?:[\s,]++[\d.]++%?){2}(?:\s*+/\s*+[\d.]++%?)?")
-_BARE_HSL = re.compile(r"[\d.]++(?:deg)?(?:[\s,]++[\d.]++%){2}")
-_BARE_RGB = re.compile(r"\d++(?:[\s,]++\d++){2}")
 _TWIN = re.compile(r"(.+?)[-_]?(?:rgb|hsl|channels?|raw)", re.IGNORECASE)
-_PAGE = re.compile(r"(?::root|html|@theme[^/,]*+)(?:,[^/]*+)?")
 _DARK_SCHEME = "@media (prefers-color-scheme: dark)"
-_MAX_VALUE_LENGTH = 500  # far longer than any color; it stops variables that double at each step
 
 
-class _Property(NamedTuple):
-    scope: str  # the conditions and selectors around it, joined by "/"
-    key: str
-    value: str
-    important: bool
-    name: str
-    group: str | None  # from a comment of ours
+def read(text: str, preprocessed: bool = False) -> Contents:
+    return read_declarations(declarations(text, preprocessed))._replace(name=palette_name(text))
 
 
-def read(data: bytes) -> Contents:
-    text = decode(data)
-    if check_brackets(_NOT_CODE.sub("", text)) > 0:
-        raise damaged("it is cut short, or a bracket is never closed")
-    name, properties = _scan(text)
-    return Contents(_Variables(properties).entries(), name)
+def read_declarations(found: Iterable[Declaration]) -> Contents:
+    sheet = _Stylesheet(list(found))
+    return Contents(sheet.entries(), notes=sheet.notes)
 
 
-def _scan(text: str) -> tuple[str, list[_Property]]:
-    """The palette's name, and every custom property."""
-    properties: list[_Property] = []
-    labels = {"palette": ""}
-    scopes, start = [""], 0
-    for count, found in enumerate(_STATEMENT.finditer(text)):
-        check_parts(count)
-        if found["brace"] == "{":
-            selector = " ".join(text[start : found.start()].rpartition(";")[2].split())
-            if selector.startswith("@layer"):  # It orders rules, and is no condition on them.
-                selector = ""
-            scopes.append(f"{scopes[-1]}/{selector}".strip("/")[:MAX_NAME_LENGTH])
-        elif found["brace"]:
-            scopes = scopes[:-1] or [""]
-        elif found["label"]:
-            labels[found["label"]] = json.loads(found["text"])
-        elif found["value"] is not None and not text.startswith("{", found.end()):
-            key, group = found["property"], labels.get("group")
-            value, marks = _IMPORTANT.subn("", _COMMENTS.sub(" ", found["value"]))
-            name = json.loads(found["name"]) if found["name"] else key
-            properties.append(_Property(scopes[-1], key, value.strip(), marks > 0, name, group))
-        elif not found[0].startswith("/*"):
-            continue  # part of a selector
-        start = found.end()
-    return labels["palette"], properties
+def add_mode(
+    text: str, mode: str, swatches: Sequence[Swatch], edited: Edited, preprocessed: bool = False
+) -> tuple[int, str] | None:
+    """A rule such as .dark, and the place for it: after the page's own properties."""
+    names = {swatch.name for swatch in swatches}
+    page = [
+        each
+        for each in declarations(text, preprocessed)
+        if each.key.startswith("--") and each.scope.is_page
+    ]
+    lines, last = [], None
+    for each in page:
+        span = (each.start, each.start + len(each.value))
+        # Aliases are repeated too, since var() is filled in where a property is declared.
+        if (each.name or each.key) in names or edited(*span) != text[slice(*span)]:
+            flag = " !important" if "important" in each.flags else ""
+            lines.append(f"{each.key}: {edited(*span)}{flag};")
+            last = each
+    if last is None or not last.scope.selector:
+        return None
+    # Where the first mode has a selector such as [data-theme=light], the second follows suit.
+    themed = (each for each in last.scope.selectors if re.search("light|dark", each))
+    selector = re.sub("light|dark", mode, next(themed, f".{mode}"))
+    position = end_of_rule(text, last.start, preprocessed)
+    outer, inner = _indent(text, position - 1), _indent(text, last.start)
+    inner = inner if len(inner) > len(outer) else f"{outer}  "
+    body = "".join(f"{inner}{line}\n" for line in lines)
+    return position, f"\n\n{outer}{selector} {{\n{body}{outer}}}"
 
 
-class _Variables:
-    """Custom properties, with var() filled in from the same rule, or else from the whole page's."""
+def _indent(text: str, position: int) -> str:
+    line = text[text.rfind("\n", 0, position) + 1 : position]
+    return line[: len(line) - len(line.lstrip(" \t"))]
 
-    def __init__(self, properties: list[_Property]) -> None:
-        self._properties = properties
-        # The cascade: in one rule, the last declaration wins, unless another is important.
-        by_weight = sorted(properties, key=lambda each: each.important)
-        self._winners = {(each.scope, each.key): each for each in by_weight}
-        # Where a key is looked for from other rules: :root, or else the first rule to define it.
-        by_reach = sorted(properties, key=lambda each: not _PAGE.fullmatch(each.scope))
-        self._home_scope = {each.key: each.scope for each in reversed(by_reach)}
-        self._main_scope = by_reach[0].scope if by_reach else ""
-        self._aliases = Aliases(self._evaluate)
+
+class _Stylesheet:
+    def __init__(self, found: list[Declaration]) -> None:
+        self.notes: list[str] = []
+        self._declarations = found
+        self._variables = Variables(found)
+        self._labels = cache(_labels)
+        self._twins: dict[int, list[Found]] = {}  # by the position of what they spell again
+        self._computed: list[str] = []
+        self._dark_sides: list[Entry] = []  # of light-dark()
 
     def entries(self) -> Iterator[Entry]:
-        """Those that are meant as colors. Any rule but the main one, such as .dark, is a group."""
-        dark_sides = []
-        for number, each in enumerate(self._properties, 1):
-            rule = "" if each.scope == self._main_scope else each.scope
-            group = rule if each.group is None else each.group
-            entry = partial(Entry, f"Property {number}", name=each.name, group=group)
-            try:
-                value = self._color_text(each)
-            except PragColorError as error:
-                yield entry(unreadable(str(error)))
-                continue
-            if not value:
-                continue
-            if self._winners[each.scope, each.key] is not each:
-                yield entry(unreadable("Another declaration in the same rule overrides it."))
-                continue
-            yield entry(partial(parse_color, value))
-            if "light-dark(" in value.lower():
-                dark_rule = f"{_DARK_SCHEME}/{rule or ':root'}"
-                dark_sides.append(entry(partial(parse_color, value, dark=True), group=dark_rule))
-        yield from dark_sides
+        variables = [each for each in self._declarations if VARIABLE.fullmatch(each.key)]
+        check_colors(sum(each.value.startswith(("#", "rgb", "hsl", "ok")) for each in variables))
+        own = [each for each in variables if not self._join_twin(each)]
+        for each in own:
+            yield from self._named(each)
+        yield from self._dark_sides
+        for each in self._declarations:
+            yield from self._loose(each)
+        if self._computed:
+            self.notes.append(
+                f"Not listed, since Sass or Less works them out from the others: "
+                f"{counted(len(self._computed))}, starting with {quoted(self._computed[0])}."
+            )
 
-    def _color_text(self, owner: _Property) -> str:
-        """Its value with var() filled in, or nothing if it is not meant as a color."""
-        try:
-            value = self._aliases.resolve(owner) if "(" in owner.value else owner.value
-        except PragColorError:
-            if COLOR_SYNTAX.match(owner.value) or _VARIABLE.match(owner.value):
-                raise
-            return ""
-        if COLOR_SYNTAX.match(value) or (value.isalpha() and color4.parse_color(value)):
-            return value
-        if not _BARE_CHANNELS.fullmatch(value) or self._is_twin(owner.key):
-            return ""
-        named_as_color = re.search("rgb|colou?r", owner.key, re.IGNORECASE)
-        if _BARE_HSL.match(value) or (named_as_color and _BARE_RGB.match(value)):
-            return value
-        raise PragColorError(f"{quoted(value)} needs rgb(), oklch() or the like around it.")
-
-    def _is_twin(self, key: str) -> bool:
+    def _join_twin(self, each: Declaration) -> bool:
         """Whether it only spells out another property's channels, as --red-rgb does for --red."""
-        twin = _TWIN.fullmatch(key)
-        return twin is not None and twin[1] in self._home_scope
+        twin = _TWIN.fullmatch(each.key) if "#" not in each.value else None
+        if not twin or not (base := self._variables.beside(each, twin[1])):
+            return False
+        if each.value[:1].isalpha() and not each.value.startswith("var("):
+            return False
+        with suppress(PragColorError):
+            mine, theirs = self._variables.color(each), self._variables.color(base)
+            if mine and theirs and theirs.spots and mine.is_twin_of(theirs):
+                if not REFERENCE.search(each.value):
+                    self._twins.setdefault(base.start, []).append(mine)
+                return True
+        return False
 
-    def _evaluate(self, owner: _Property) -> str:
-        value, start = owner.value, 0
-        while len(value) <= _MAX_VALUE_LENGTH:
-            use = _VARIABLE.search(value, start)
-            if use is None:
-                return value.strip()
-            key, has_fallback = use.groups()
-            end = _closing_bracket(value, use.end())
-            if key in self._home_scope:
-                at_home = self._winners[self._home_scope[key], key]
-                filled = self._aliases.look_up(self._winners.get((owner.scope, key), at_home))
-                start = use.start() + len(filled)
-            elif has_fallback:
-                filled, start = value[use.end() : end], use.start()
+    def _named(self, each: Declaration) -> Iterator[Entry]:
+        group, mode = self._labels(each.scope)
+        name = each.key if each.name is None else each.name
+        group = group if each.group is None else each.group
+        entry = partial(Entry, each.start, name=name, group=group, mode=mode)
+        try:
+            found = self._variables.color(each)
+        except PragColorError as error:
+            if each.key.startswith("--") or not self._variables.is_made_of_colors(each):
+                yield entry(unreadable(str(error)))
+                return
+            found = None
+        if found is None:
+            if not each.key.startswith("--") and self._variables.is_made_of_colors(each):
+                self._computed.append(each.key)
+            return
+        if self._variables.winner(each) is not each:
+            yield entry(unreadable("Another declaration in the same rule overrides it."))
+            yield entry(known(found), loose=True)  # It may be a fallback for older browsers.
+            return
+        for twin in self._twins.get(each.start, []):
+            found = found.with_twin(twin)
+        is_own = found.spots and 0 <= found.spots[0].starts[0] - each.start < len(each.value)
+        formula = "" if is_own and "var(" not in each.value else each.value
+        yield entry(known(found), formula=formula)
+        if "-dark(" in each.value.lower() or (formula and self._variables.has_dark_side(each)):
+            dark = partial(self._dark_side, each)
+            rule = f"{_DARK_SCHEME}/{group or ':root'}"
+            self._dark_sides.append(entry(dark, group=rule, mode="dark", formula=formula))
+
+    def _dark_side(self, each: Declaration) -> Found:
+        found = self._variables.color(each, dark=True)
+        assert found is not None
+        return found
+
+    def _loose(self, each: Declaration) -> Iterator[Entry]:
+        """The members of a Sass map are named, though."""
+        for literal in self._variables.literals(each.key, each.value):
+            group, mode = self._labels(each.scope)
+            entry = partial(Entry, each.start, name=each.key, group=group, mode=mode, loose=True)
+            if literal.found is None:
+                if not (literal.whole and VARIABLE.fullmatch(each.key)):  # which is read above
+                    yield entry(unreadable(literal.problem))
+            elif literal.key and (each.key == "@use" or VARIABLE.fullmatch(each.key)):
+                name = f"${literal.key}" if each.key == "@use" else f"{each.key}.{literal.key}"
+                found = literal.found.shifted(each.start)
+                yield entry(known(found), name=name, group=each.key, loose=False)
             else:
-                raise PragColorError(f"It uses {quoted(key)}, which this file does not define.")
-            value = value[: use.start()] + filled + value[end + 1 :]
-        raise PragColorError("It is too long to be a color.")
+                yield entry(partial(literal.found.shifted, each.start))
 
 
-def _closing_bracket(text: str, start: int) -> int:
-    depth = 1
-    for at in range(start, len(text)):
-        depth += (text[at] == "(") - (text[at] == ")")
-        if depth == 0:
-            return at
-    return len(text)
+def _labels(scope: Scope) -> tuple[str, str]:
+    """A group and a mode. Any rule but the page's, such as .dark, is a group."""
+    return "" if scope.is_page else scope.path, scope.mode

@@ -2,73 +2,195 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
+from itertools import groupby, pairwise
+from typing import NamedTuple
 
-from pragcolor_gui.color.parsing import SPACE_NAMES, parse_color, parse_listed_color
+from pragcolor_gui.color.notations import Found
+from pragcolor_gui.color.parsing import SPACE_NAMES, css_color, find_listed_color
+from pragcolor_gui.errors import PragColorError, quoted
+from pragcolor_gui.palettes.formats import paint_net
 from pragcolor_gui.palettes.reading import (
     COLOR_FUNCTIONS,
     Contents,
     Entry,
-    decode,
-    numbered_lines,
+    check_colors,
+    lines,
     unreadable,
 )
 from pragcolor_gui.palettes.value import Palette
 
+_ALPHA = r"(?:[ \t]++\d{1,3}%(?![\s,]*+[\d.]))?"  # as Figma shows it
+_NUMBERS = r"[\d.]++(?:%|deg)?(?:[\s,;/]++[\d.]++%?){2,3}"
 # The ways to spot colors in a line, surest first, so that "facade #8a7f6d" is one named color.
 _SPOTTERS = [
     re.compile(pattern, re.IGNORECASE | re.ASCII)
     for pattern in (
-        rf"#[0-9a-f]{{3}}\w*|\b0x\w+|\b(?:{COLOR_FUNCTIONS})\((?:[^()]++|\([^()]*+\))*+\)",
-        r"\b(?:[0-9a-f]{6}|[0-9a-f]{8})\b",
-        rf"\b(?:{SPACE_NAMES})[\s:=]++\d[-\d.%°,\s]*+$",
-        r"(?<![\w.%])[\d.]++%?(?:[\s,;]++[\d.]++%?){2,3}(?=[\s,;)\]]*+$)",
+        rf"(?:\bhex[\s:]*+)?#[0-9a-f]{{3}}\w*+{_ALPHA}|\bcolor\(0x\w++\)|\b0x\w+"
+        rf"|\b(?:{COLOR_FUNCTIONS})\((?:[^()]++|\([^()]*+\))*+\)",
+        rf"(?:\bhex[\s:]++)?\b(?:[0-9a-f]{{6}}|[0-9a-f]{{8}})\b{_ALPHA}",
+        rf"\b(?:{SPACE_NAMES})[\s:=]++\d(?:[-\d.%°,\s]*[\d%])?"
+        r"|\b(?:[rgbhslvacmyk][:=]?\s?[\d.]++[%°]?[\s,]*+){3,4}",
+        rf"(?<![\w.%]){_NUMBERS}(?=[\s,;\"')\]]*+$)",
     )
 ]
 _COMMENT = re.compile(r";|//|#\s(?!\s*[0-9a-fA-F]{6}\b)|#$")
 _PUNCTUATION = " \t,;:=|\"'`[]{}*•"
 _FOUR_NUMBERS = re.compile(r"[\d.%]++(?:[\s,;]++[\d.%]++){3}")  # as in "Gray 100 58 58 58"
 _ADDRESS = re.compile(r"https?://\S+")
+_LONGEST_NAMED_LINE = 4000
 
 
-def read(data: bytes) -> Contents:
-    return read_text(decode(data))
+class _Item(NamedTuple):
+    """A color as it stands in the list, or words that may be one."""
+
+    start: int
+    text: str
+    name: str = ""
+    is_words: bool = False
+    twins: tuple["_Item", ...] = ()
+    group: str = ""
+    problem: str = ""
+
+    def found(self) -> Found:
+        found = find_listed_color(self.text).shifted(self.start)
+        for each in self.twins:
+            found = found.with_twin(each.found())
+        return found
+
+    def with_twin(self, other: "_Item") -> "_Item | None":
+        """If the other is the same color in another notation."""
+        if _notation(self.text) != _notation(other.text) and len(self.twins) < 8:
+            with suppress(PragColorError):
+                if other.found().is_twin_of(self.found()):
+                    return self._replace(twins=(*self.twins, other))
+        return None
 
 
-def read_text(text: str) -> Contents:
+def read(text: str) -> Contents:
     """A color a line, with or without a name, or several colors in a line."""
-    return Contents(
-        entry
-        for place, line in numbered_lines(text)
-        if not _COMMENT.match(line)
-        for entry in _entries(place, line)
+    if paint_net.has_header(text):
+        return paint_net.read(text)
+    items: list[_Item] = []
+    for start, line in lines(text):
+        for item in () if _COMMENT.match(line) else _items(line):
+            twins = tuple(each._replace(start=start + each.start) for each in item.twins)
+            items.append(item._replace(start=start + item.start, twins=twins))
+            check_colors(len(items) // 2)  # Each may have its name on a line of its own.
+    items, notes = _with_names(items)
+    entries = (
+        Entry(
+            e.start,
+            unreadable(e.problem) if e.problem else partial(_Item.found, e),
+            e.name,
+            e.group,
+        )
+        for e in items
     )
+    return Contents(entries, notes=notes)
 
 
 def write(palette: Palette) -> bytes:
     return "".join(f"{swatch.color.hex[1:]}\n" for swatch in palette.swatches).encode()
 
 
-def _entries(place: str, line: str) -> Iterator[Entry]:
-    for spotter in _SPOTTERS:
-        found = spotter.finditer(line)
-        if first := next(found, None):
-            if next(found, None) is None:
-                around = (line[: first.start()].rstrip("("), line[first.end() :].lstrip(")"))
-                name = " ".join(part.strip(_PUNCTUATION) for part in around).strip()
-                name = name.removeprefix("- ")  # a bullet
-                if name and _FOUR_NUMBERS.fullmatch(first[0]):
-                    doubt = "Its four numbers are ambiguous. Put rgb() or rgba() around the color."
-                    yield Entry(place, unreadable(doubt), name)
-                else:
-                    yield Entry(place, partial(parse_color, first[0]), name)
-                return
-            # Several colors, perhaps in a palette site's address. Whatever else stands between
-            # them is tried as a color too, so that it is reported if it is none.
-            parts = spotter.pattern + ("" if _ADDRESS.fullmatch(line) else r"|\w+")
-            for part in re.finditer(parts, line, spotter.flags):
-                yield Entry(place, partial(parse_listed_color, part[0]))
-            return
-    for part in re.finditer(r"[^,;\t]+", line):
-        if text := part[0].strip(_PUNCTUATION):
-            yield Entry(place, partial(parse_listed_color, text))
+def _items(line: str) -> Iterator[_Item]:
+    spotter = next((each for each in _SPOTTERS if each.search(line)), None)
+    if spotter is None:
+        for part in re.finditer(r"[^,;\t]+", line):
+            if text := part[0].strip(_PUNCTUATION):
+                is_words = re.fullmatch(r"[0-9a-fA-F]{3,5}", text) is None
+                yield _Item(part.start() + part[0].index(text), text, is_words=is_words)
+        return
+    colors = (_Item(each.start(), each[0].rstrip(" \t,")) for each in spotter.finditer(line))
+    if len(line) > _LONGEST_NAMED_LINE or _ADDRESS.fullmatch(line):  # of a palette site
+        yield from colors
+    else:
+        yield from _named(line, list(colors), _SPOTTERS[_SPOTTERS.index(spotter) + 1 :])
+
+
+def _named(line: str, colors: list[_Item], weaker: list[re.Pattern[str]]) -> Iterator[_Item]:
+    """The colors of a line, with the words around them as their names."""
+    if len(colors) == 1 and colors[0].text == line:
+        yield colors[0]
+        return
+    rest = _without(line, colors)
+    kept = colors[:1]
+    for each in colors[1:]:
+        kept[-1:] = [joined] if (joined := kept[-1].with_twin(each)) else [kept[-1], each]
+    for spotter in weaker if len(kept) == 1 else []:  # as in "Fern #3a7d44 58, 125, 68"
+        for each in spotter.finditer(rest):
+            if joined := kept[0].with_twin(twin := _Item(each.start(), each[0].rstrip(" \t,"))):
+                kept, rest = [joined], _without(rest, [twin])
+    cuts = [0, *(each.start for each in kept), len(line)]
+    before, *after = gaps = [_words(rest[start:end]) for start, end in pairwise(cuts)]
+    if len(kept) == 1:
+        name = f"{before} {after[0]}".strip().removeprefix("- ")  # a bullet
+        doubt = "Its four numbers are ambiguous. Put rgb() or rgba() around the color."
+        is_doubtful = name and _FOUR_NUMBERS.fullmatch(kept[0].text)
+        yield kept[0]._replace(name=name, problem=doubt if is_doubtful else "")
+    elif before or all(after):
+        name = ""
+        for each, gap in zip(kept, gaps if before else after, strict=False):
+            yield each._replace(name=(name := gap or name))
+    else:  # Whatever else stands among them is tried as a color, and reported if it is none.
+        words = [_Item(each.start(), each[0]) for each in re.finditer(r"\w+", rest)]
+        yield from sorted(kept + words)
+
+
+def _with_names(items: list[_Item]) -> tuple[list[_Item], list[str]]:
+    """Decide whether words on a line of their own are colors, or the names of colors."""
+    runs = [list(run) for _, run in groupby(items, lambda item: item.is_words)]
+    if len(runs) < 2:
+        return items, []
+    words_first = runs[0][0].is_words
+    words, colors = (runs[::2], runs[1::2]) if words_first else (runs[1::2], runs[::2])
+    if all(each.name for run in colors for each in run):
+        heading = "It is taken for a heading, since the other lines have a name and a value."
+        return [e._replace(name=e.text, problem=heading) if e.is_words else e for e in items], []
+    stacks = [_joined(run) for run in colors]
+    is_stacked = len(words) == len(colors) and all(len(run) == 1 for run in words[1:])
+    if is_stacked and all(len(stack) == 1 for stack in stacks) and (words_first or words[1:]):
+        named = [s[0]._replace(name=run[-1].text) for s, run in zip(stacks, words, strict=True)]
+        titles = [
+            e._replace(name=e.text, problem="It is taken for a title.") for e in words[0][:-1]
+        ]
+        return titles + named, _doubts(words, "as the name of the value beside it, not as a color")
+    if is_stacked and words_first and words[1:] and len(words[0]) == 1:
+        pairs = zip(words, colors, strict=True)
+        grouped = [each._replace(group=heading.text) for (heading,), run in pairs for each in run]
+        return grouped, _doubts(words, "as a heading, not as a color")
+    return items, _doubts(words, "as a color, not as the name of a value beside it")
+
+
+def _joined(run: list[_Item]) -> list[_Item]:
+    """One color, if each line of the run spells it."""
+    first = run[0]
+    for each in run[1:]:
+        if not (joined := first.with_twin(each)):
+            return run
+        first = joined
+    return [first]
+
+
+def _doubts(words: list[list[_Item]], reading: str) -> list[str]:
+    doubtful = (each.text for run in words for each in run if css_color(each.text[:30]))
+    first = next(doubtful, None)
+    return [f"A word by itself, such as {quoted(first)}, was read {reading}."] if first else []
+
+
+def _without(line: str, items: list[_Item]) -> str:
+    for each in items:
+        line = line[: each.start] + " " * len(each.text) + line[each.start + len(each.text) :]
+    return line
+
+
+def _words(gap: str) -> str:
+    """Without the punctuation and brackets that stood around a color."""
+    words = gap.strip(_PUNCTUATION).removesuffix("(").removeprefix(")").strip(_PUNCTUATION)
+    return words if re.search(r"[^-–—/()\s]", words) else ""
+
+
+def _notation(text: str) -> str:
+    return re.sub(r"#?\b[0-9a-f]{3,8}$|[\d.]+", "#", text.lower())[:4]

@@ -1,6 +1,5 @@
 """Procreate swatches: a zip holding Swatches.json, with one palette or a list of them, in HSB."""
 
-import colorsys
 import io
 import json
 import zipfile
@@ -9,27 +8,38 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from pragcolor_gui.color.parsing import from_space
-from pragcolor_gui.color.value import Color
+from pragcolor_gui.color.coordinates import COLOR_SPACES, HSV, P3_HSV, RGB, Space
+from pragcolor_gui.color.notations import Found, read_numbers
+from pragcolor_gui.palettes.formats.json_text import Figure, parse_json
 from pragcolor_gui.palettes.reading import (
     MAX_BYTES,
     Contents,
     Entry,
+    Source,
     check_range,
     check_size,
     damaged,
-    from_rgb,
-    load_json,
+    unpack_text,
     unreadable,
 )
 from pragcolor_gui.palettes.value import Palette, Swatch
 
 _MEMBER = "Swatches.json"
 _SRGB, _DISPLAY_P3 = 0, 1
+_HSB_SCALES = (1 / 360, 1, 1)
 
 
-def read(data: bytes) -> Contents:
-    document = load_json(_unpack(data))
+def unpack(data: bytes) -> Source:
+    members = _members(data)
+    for at, (member, contents) in enumerate(members):
+        if member.filename.rpartition("/")[2].lower() == _MEMBER.lower():
+            source = unpack_text(contents)
+            return source._replace(pack=partial(_repack, members, at, source))
+    raise damaged(f"it holds no {_MEMBER}")
+
+
+def read(text: str) -> Contents:
+    document = parse_json(text)
     palettes = document if isinstance(document, list) else [document]
     if not all(isinstance(p, dict) and isinstance(p.get("swatches"), list) for p in palettes):
         raise damaged(f"its {_MEMBER} has no list of swatches")
@@ -40,34 +50,50 @@ def read(data: bytes) -> Contents:
 
 def write(palette: Palette) -> bytes:
     document = [{"name": palette.name, "swatches": [_slot(each) for each in palette.swatches]}]
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        text = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
-        archive.writestr(zipfile.ZipInfo(_MEMBER), text, zipfile.ZIP_DEFLATED)
-    return packed.getvalue()
+    member = zipfile.ZipInfo(_MEMBER)
+    member.compress_type = zipfile.ZIP_DEFLATED
+    return _zipped(
+        [(member, json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode())]
+    )
 
 
 def _slot(swatch: Swatch) -> dict[str, object]:
-    hue, saturation, brightness = (round(x, 7) for x in colorsys.rgb_to_hsv(*swatch.color.srgb))
-    slot = {"hue": hue, "saturation": saturation, "brightness": brightness}
+    color = swatch.color
+    hue, saturation, brightness = (P3_HSV if color.is_wide else HSV).from_srgb(color.srgb)
+    shares = {"hue": hue / 360, "saturation": saturation, "brightness": brightness}
+    slot = {key: round(share, 7) for key, share in (shares | {"alpha": color.alpha}).items()}
     named = {"name": swatch.name} if swatch.name else {}
-    return {**slot, "alpha": round(swatch.color.alpha, 4), "colorSpace": _SRGB, **named}
+    return {**slot, "colorSpace": _DISPLAY_P3 if color.is_wide else _SRGB, **named}
 
 
-def _unpack(data: bytes) -> bytes:
+def _members(data: bytes) -> list[tuple[zipfile.ZipInfo, bytes]]:
+    members = []
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             check_size(sum(member.file_size for member in archive.infolist()))
             for member in archive.infolist():
-                if member.filename.rpartition("/")[2].lower() == _MEMBER.lower():
-                    # Only these two methods unpack a bounded amount, whatever size the zip claims.
-                    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                        raise damaged("it is packed in a way that Procreate does not use")
-                    with archive.open(member) as file:
-                        return file.read(MAX_BYTES)
+                # Only these two methods unpack a bounded amount, whatever size the zip claims.
+                if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                    raise damaged("it is packed in a way that Procreate does not use")
+                with archive.open(member) as file:
+                    members.append((member, file.read(MAX_BYTES)))
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
         raise damaged("it is not a whole zip archive") from error
-    raise damaged(f"it holds no {_MEMBER}")
+    return members
+
+
+def _repack(
+    members: list[tuple[zipfile.ZipInfo, bytes]], at: int, source: Source, text: str
+) -> bytes:
+    return _zipped([*members[:at], (members[at][0], source.pack(text)), *members[at + 1 :]])
+
+
+def _zipped(members: list[tuple[zipfile.ZipInfo, bytes]]) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for member, contents in members:
+            archive.writestr(member, contents)
+    return packed.getvalue()
 
 
 def _entries(palette: dict[str, Any], group: str) -> Iterator[Entry]:
@@ -89,13 +115,23 @@ def _entries(palette: dict[str, Any], group: str) -> Iterator[Entry]:
         yield Entry(f"Slot {number}", convert, _text(slot, "name"), group, approximate=not known)
 
 
-def _color(slot: dict[str, Any], in_p3: bool) -> Color:
-    # "components" holds the values of whichever picker was in use; these three are always HSB.
-    hsb: list[Any] = [slot.get(key) for key in ("hue", "saturation", "brightness")]
+def _color(slot: dict[str, Any], in_p3: bool) -> Found:
+    hsb = [slot.get(key) for key in ("hue", "saturation", "brightness")]
     alpha = slot.get("alpha", 1)
     check_range(*hsb, alpha)
-    rgb = colorsys.hsv_to_rgb(*hsb)
-    return from_space("display-p3", rgb, alpha) if in_p3 else from_rgb(*rgb, alpha)
+    wheel, channels = (P3_HSV, COLOR_SPACES["display-p3"]) if in_p3 else (HSV, RGB)
+    found = _placed(wheel, hsb, alpha, _HSB_SCALES)
+    # "components" holds the same color again, as whichever picker was in use had it.
+    components = slot.get("components")
+    if isinstance(components, list) and [type(each) for each in components] == [Figure] * 3:
+        for space, scales in ((wheel, _HSB_SCALES), (channels, (1, 1, 1))):
+            if (twin := _placed(space, components, alpha, scales)).is_twin_of(found):
+                return found.with_twin(twin)
+    return found
+
+
+def _placed(space: Space, figures: list[Any], alpha: float, scales: tuple[float, ...]) -> Found:
+    return read_numbers(space, [each.number for each in figures], alpha, scales)
 
 
 def _text(fields: object, key: str) -> str:

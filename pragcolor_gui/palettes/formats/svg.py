@@ -1,51 +1,36 @@
-"""The labeled sheet as SVG."""
+"""The paint of an SVG drawing: in attributes, in styles and in animations."""
 
-from html import escape
+import re
+from collections.abc import Iterator
 
-from pragcolor_gui.palettes import sheet
-from pragcolor_gui.palettes.value import Palette
+from pragcolor_gui.palettes.formats.css import read_declarations
+from pragcolor_gui.palettes.formats.css_syntax import Declaration, declarations
+from pragcolor_gui.palettes.formats.markup import elements
+from pragcolor_gui.palettes.reading import Contents, blank
 
-_CHECKERBOARD = (
-    '<pattern id="checker" width="12" height="12" patternUnits="userSpaceOnUse">'
-    '<path fill="#d9d9d9" d="M0 0h6v12h6v-6H0z"/></pattern>'
-)
-
-
-def write(palette: Palette) -> bytes:
-    width, height, chips, labels = sheet.lay_out(palette)
-    fonts = ", ".join(sheet.FONTS)
-    lines = [
-        '<?xml version="1.0" encoding="UTF-8"?>',
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" font-family="{fonts}">',
-        f"<title>{escape(palette.name)}</title>",
-        f"<defs>{_CHECKERBOARD}</defs>",
-        f'<rect width="{width}" height="{height}" fill="{sheet.PAPER}"/>',
-        f'<g stroke="{sheet.INK}" stroke-opacity="0.12">',  # so that white shows on the paper
-        *map(_chip, chips),
-        "</g>",
-        *map(_label, labels),
-        "</svg>\n",
-    ]
-    return "\n".join(lines).encode()
+_PAINT = {"fill", "stroke", "color", "stop-color", "flood-color", "lighting-color", "solid-color"}
+_ANIMATED = {"from", "to", "values"}
+_NOT_CSS = re.compile(r"<!\[CDATA\[|\]\]>|<!--|-->|&#?\w+;")
 
 
-def _chip(chip: sheet.Chip) -> str:
-    rect = (
-        f'<rect x="{chip.x}" y="{chip.y}" width="{sheet.CHIP_WIDTH}" '
-        f'height="{sheet.CHIP_HEIGHT}" rx="{sheet.RADIUS}"'
+def read(text: str) -> Contents:
+    contents = read_declarations(_declarations(text))
+    # A drawing has one swatch for a color, whether it fills or strokes.
+    entries = (
+        each._replace(name="", group="") if each.loose else each for each in contents.entries
     )
-    fill = f'fill="{chip.color.hex[:7]}"'
-    title = f"<title>{escape(chip.name or chip.color.hex)}</title>"
-    if chip.color.alpha == 1:
-        return f"{rect} {fill}>{title}</rect>"
-    backing = f'{rect} fill="url(#checker)" stroke="none"/>'
-    return f'{backing}{rect} {fill} fill-opacity="{chip.color.alpha:.3f}">{title}</rect>'
+    return contents._replace(entries=entries)
 
 
-def _label(label: sheet.Label) -> str:
-    weight = ' font-weight="bold"' if label.bold else ""
-    return (
-        f'<text x="{label.x}" y="{label.baseline}" font-size="{label.size}"{weight} '
-        f'fill="{label.ink}">{escape(label.text)}</text>'
-    )
+def _declarations(text: str) -> Iterator[Declaration]:
+    for tags, attributes, content in elements(text):
+        if tags[-1] == "style":
+            yield from declarations(_NOT_CSS.sub(blank, content.text), offset=content.start)
+        if "mask" in tags:  # Its colors are amounts of opacity.
+            continue
+        animated = attributes.get("attributeName")
+        for key, (start, value) in attributes.items():
+            if key == "style":
+                yield from declarations(_NOT_CSS.sub(blank, value), offset=start)
+            elif key in _PAINT or (key in _ANIMATED and animated and animated.text in _PAINT):
+                yield Declaration(start, value, "color")

@@ -2,13 +2,14 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from pragcolor_gui.color.coordinates import FUNCTION_SPACES
 from pragcolor_gui.color.formatting import short_alpha
 from pragcolor_gui.color.value import Color
-from pragcolor_gui.palettes.formats.tokens import VENDOR, Node
+from pragcolor_gui.palettes.formats.token_tree import VENDOR, Node
 from pragcolor_gui.palettes.reading import MAX_DEPTH
-from pragcolor_gui.palettes.value import Palette, UniqueNames
+from pragcolor_gui.palettes.value import Palette, Swatch, UniqueNames
 
 _MAX_GROUP_DEPTH = MAX_DEPTH - 5  # leaves room for the root, and for the nesting inside a token
 
@@ -45,8 +46,35 @@ class _Group:
 
 
 def write(palette: Palette) -> bytes:
+    root, tokens = _tree(palette.swatches)
+    if any(ours is not nested for ours, nested in zip(tokens, root.tokens(), strict=True)):
+        for order, token in enumerate(tokens):
+            _extend(token, order=order)
+    root.members["$extensions"] = {VENDOR: {"name": palette.name}}
+    return f"{root.text()}\n".encode()
+
+
+def mode_member(swatches: Sequence[Swatch], mode: str) -> str:
+    """The swatches again in a group of the mode's name, as a member of a file's outer object."""
+    copies = []
+    for each in swatches:
+        name = f"{mode}.{each.name.removeprefix(f'{each.mode}.')}"
+        copies.append(each._replace(name=name, group=name.rpartition(".")[0].replace(".", "/")))
+    root, tokens = _tree(copies)
+    plain = {
+        each.name: copy
+        for each, copy, token in zip(swatches, copies, tokens, strict=True)
+        if "$extensions" not in token
+    }
+    for each, token in zip(swatches, tokens, strict=True):
+        if each.alias in plain and plain[each.alias].color == each.color:
+            token["$value"] = f"{{{plain[each.alias].name}}}"
+    return root.text()[1:-1].rstrip()
+
+
+def _tree(swatches: Sequence[Swatch]) -> tuple[_Group, list[Node]]:
     root, tokens = _Group(()), []
-    for number, swatch in enumerate(palette.swatches, 1):
+    for number, swatch in enumerate(swatches, 1):
         group = root
         for name in swatch.group.split("/", _MAX_GROUP_DEPTH) if swatch.group else []:
             group = group.subgroup(name)
@@ -58,17 +86,17 @@ def write(palette: Palette) -> bytes:
             _extend(token, group=swatch.group)
         group.members[key] = token
         tokens.append(token)
-    if any(ours is not nested for ours, nested in zip(tokens, root.tokens(), strict=True)):
-        for order, token in enumerate(tokens):
-            _extend(token, order=order)
-    root.members["$extensions"] = {VENDOR: {"name": palette.name}}
-    return f"{root.text()}\n".encode()
+    return root, tokens
 
 
 def _value(color: Color) -> Node:
     alpha = {} if color.alpha == 1 else {"alpha": short_alpha(color.alpha)}
-    components = [round(channel, 4) for channel in color.srgb]
-    return {"colorSpace": "srgb", "components": components, **alpha, "hex": color.hex[:7]}
+    if color.is_wide:
+        oklch = FUNCTION_SPACES["oklch"].from_srgb(color.srgb)
+        space, components = "oklch", [round(coordinate, 5) for coordinate in oklch]
+    else:
+        space, components = "srgb", [round(channel, 4) for channel in color.rounded().srgb]
+    return {"colorSpace": space, "components": components, **alpha, "hex": color.hex[:7]}
 
 
 def _extend(token: Node, **extras: object) -> None:
