@@ -1,6 +1,6 @@
 """The one place that holds the work in hand, and the only way to change it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -103,10 +103,11 @@ class Document(QObject):
             self._engines[name] = Engine(name)
         self.edit("Change Model", model=name, slot=None)
 
-    def results(self, phrases: Sequence[str]) -> list[Color]:
-        """What each phrase would make of the reference."""
-        state = self.state
-        return self.engine.apply(state.reference, phrases, **state.options) if phrases else []
+    def results(self, phrases: Iterable[str]) -> dict[str, Color]:
+        """What each phrase would make of the reference, but for those that cannot be read."""
+        state, readable = self.state, list(filter(self.engine.can_read, phrases))
+        colors = self.engine.apply(state.reference, readable, **state.options) if readable else []
+        return dict(zip(readable, colors, strict=True))
 
     def continue_from(self, color: Color) -> None:
         """Make a color the next reference, and leave the present one on the trail."""

@@ -46,7 +46,7 @@ class Previews(QObject):
         if not (missing := self._missing()):
             return
         if self._document.view == "Color":
-            self._made.update(zip(missing, self._document.results(missing), strict=True))
+            self._made |= dict.fromkeys(missing) | self._document.results(missing)
             self.changed.emit()
         else:
             self._pause.start()

@@ -1,20 +1,22 @@
 """Getting a color in, and checking the result."""
 
 import re
-import threading
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
-from PySide6.QtGui import QColor, QDrag, QImage
+from PySide6.QtCore import QMimeData, QPoint, Qt
+from PySide6.QtGui import QColor, QDrag
 from PySide6.QtWidgets import QApplication
 
 from pragcolor_gui.color.contrast import BLACK, contrast_ratio
-from pragcolor_gui.color.spaces import srgb_to_oklch
+from pragcolor_gui.color.parsing import parse_color
+from pragcolor_gui.color.spaces import srgb_to_oklch, srgb_to_p3
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.color.vision import simulate
-from pragcolor_gui.ui import intake
+from pragcolor_gui.ui.controls.transfer import color_mime
 from pragcolor_gui.ui.kit.buttons import Button
 from pragcolor_gui.ui.kit.layout import text_size
+from pragcolor_gui.ui.kit.painting import from_qcolor
+from pragcolor_gui.ui.kit.theme import tone
 from tests.ui.user import sidebar
 
 BLUE = Color.from_bytes(0, 0x78, 0xD7)
@@ -47,10 +49,51 @@ def test_typed_colors(window, user, text, color):
     assert not window.document.undo_stack.canUndo()
 
 
-def test_a_color_outside_srgb_is_mapped_and_the_user_told(window, user):
-    user.set_color("oklch(0.7 0.35 150)")
-    assert "outside sRGB" in notice(window)
-    assert reference(window).hex in notice(window)
+def test_a_wide_color_is_kept_and_marked_and_offers_its_fallback(window, user):
+    bar = window.views["Color"].bar
+    user.set_color("oklch(0.7 0.25 150)")
+    wide = reference(window)
+    assert srgb_to_oklch(wide.srgb) == pytest.approx([0.7, 0.25, 150], abs=0.01)
+    assert sidebar(window).color_field.text() == "oklch(0.7 0.25 150)"
+    assert f"Beyond sRGB. Shown as {wide.hex}" in bar.reference.accessibleName()
+    user.click(bar.reference, QPoint(20, 40))
+    assert QApplication.clipboard().text() == "oklch(0.7 0.25 150)"  # although hex is preferred
+    user.click(bar.use_fallback)
+    assert reference(window) == wide.fallback.rounded()
+    assert not bar.use_fallback.isVisible()
+    user.press("Ctrl+Z")
+    assert reference(window) == wide
+
+
+def test_a_wide_color_survives_being_dragged(window, user):
+    wide = parse_color("oklch(0.7 0.25 150)")
+    user.drop(color_mime(window.document, wide))
+    assert reference(window) == wide
+
+
+def test_the_chroma_field_reaches_into_p3_and_no_further(window, user):
+    numbers = sidebar(window).numbers
+    user.set_color("#00c060")
+    user.click(numbers.switch)
+    user.click(numbers.fields[1])
+    user.type("0.4")
+    user.press("Return")
+    assert reference(window).is_wide
+    assert srgb_to_p3(reference(window).srgb).min() == pytest.approx(0, abs=0.002)
+
+
+def test_before_and_after_meet_at_a_hard_edge(window):
+    bar, shown = window.views["Color"].bar, window.document.shown
+    image, edge, middle = bar.grab().toImage(), bar.result.x(), bar.result.height() // 2
+    assert image.pixelColor(edge - 1, middle).name() == shown.state.reference.hex
+    assert image.pixelColor(edge, middle).name() == shown.result.hex
+
+
+def test_a_swatch_as_dark_as_the_dark_theme_has_an_edge(window, user):
+    user.choose("Dark")
+    user.set_color(tone("canvas").name())
+    image = window.views["Color"].bar.grab().toImage()
+    assert contrast_ratio(from_qcolor(image.pixelColor(0, 40)), reference(window)) > 2
 
 
 def test_a_bad_color_changes_nothing_and_stays_to_be_corrected(window, user):
@@ -105,7 +148,7 @@ def test_the_nearest_name_is_shown(window, user):
 
 
 def test_contrast_is_on_every_candidate_against_the_chosen_background(qtbot, window, user):
-    card, tiles = window.workspace.alternatives.cards[5], sidebar(window).contrast
+    card, tiles = window.workspace.alternatives.cards[1], sidebar(window).contrast
     user.click(tiles["black"])
     assert f"contrast {contrast_ratio(card.color, BLACK):.2f}" in card.accessibleName()
     user.click(sidebar(window).background_field)
@@ -139,6 +182,9 @@ def test_pasting_takes_a_color_a_word_or_a_list_wherever_it_belongs(qtbot, windo
     QApplication.clipboard().setText("color: #0078d7;")
     user.press("Ctrl+V")
     assert reference(window) == BLUE
+    QApplication.clipboard().setText("closer to #ff0000")
+    user.press("Ctrl+K", "Ctrl+V")
+    assert (reference(window), window.document.state.phrase) == (BLUE, "closer to #ff0000")
     QApplication.clipboard().setText("teal")
     user.press("Ctrl+K", "Ctrl+V")
     assert (reference(window), window.document.state.phrase) == (BLUE, "teal")
@@ -158,23 +204,6 @@ def test_a_drop_is_always_a_copy(window, user):
     assert "not a color" in notice(window)
 
 
-@pytest.mark.parametrize("way", ["dropped", "pasted"])
-def test_picking_from_an_image(qtbot, window, user, tmp_path, way):
-    image = QImage(40, 30, QImage.Format.Format_RGB32)
-    image.fill(QColor(*BLUE.rgba8))
-    if way == "pasted":
-        QApplication.clipboard().setImage(image)
-        user.press("Ctrl+V")
-    else:
-        image.save(str(tmp_path / "photo.png"))
-        mime = QMimeData()
-        mime.setUrls([QUrl.fromLocalFile(tmp_path / "photo.png")])
-        user.drop(mime)
-    qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
-    user.click(QApplication.activeModalWidget().view)
-    assert reference(window) == BLUE
-
-
 def test_the_eyedropper_fills_whichever_color_asked(window, user, monkeypatch):
     dropper = window.intake.eyedropper
     monkeypatch.setattr(dropper, "pick", lambda: dropper.picked.emit(BLUE))
@@ -183,23 +212,6 @@ def test_the_eyedropper_fills_whichever_color_asked(window, user, monkeypatch):
     assert window.document.state.target == BLUE != reference(window)
     user.press("Ctrl+I")
     assert reference(window) == BLUE
-
-
-def test_a_damaged_image_is_reported(qtbot, window, tmp_path):
-    (tmp_path / "photo.png").write_bytes(b"\x89PNG")
-    window.intake.open_files([tmp_path / "photo.png"])
-    qtbot.waitUntil(lambda: "photo.png" in window.workspace.notices.problem.label.text())
-
-
-def test_the_window_works_on_while_an_image_is_read(qtbot, window, user, monkeypatch, tmp_path):
-    may_finish = threading.Event()
-    image = QImage(4, 3, QImage.Format.Format_RGB32)
-    monkeypatch.setattr(intake, "read_image", lambda _: may_finish.wait(10) and image)
-    window.intake.open_files([tmp_path / "huge.png"])
-    user.set_color("#0078d7")
-    assert (reference(window), QApplication.activeModalWidget()) == (BLUE, None)
-    may_finish.set()
-    qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
 
 
 @pytest.mark.parametrize("text", ["ffffff", "0xffffff", "#FFF;", " 255 255 255\n"])

@@ -1,17 +1,20 @@
 """From a word to a copied swatch."""
 
+import re
+
+import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
+from pragcolor_gui.color.contrast import AA
 from pragcolor_gui.color.parsing import parse_color
-from pragcolor_gui.inference.ranking import Settings, suggest
-from pragcolor_gui.language.phrases import SLIGHTLY, Step, parse_phrase
 
 
-def ranked(window, phrase, settings=None):
-    model, reference = window.document.model, window.document.state.reference
-    steps = parse_phrase(phrase, model.vocabulary)
-    return [each.color for each in suggest(model, reference, steps, settings or Settings())]
+def ranked(window, phrase, **options):
+    """The distinct candidates, in order."""
+    document = window.document
+    candidates = document.engine.suggest(document.state.reference, phrase, **options)
+    return list(dict.fromkeys(each.color for each in candidates))
 
 
 def cards(window):
@@ -33,10 +36,10 @@ def test_opens_on_a_worked_example_ready_for_typing(window, user):
 
 
 def test_the_swatches_on_screen_are_exactly_the_candidates(window):
-    for card in window.workspace.alternatives.cards:
+    for card in filter(QAbstractButton.isVisible, window.workspace.alternatives.cards):
         face = card.face()
         pixel = card.grab().toImage().pixelColor(face.right() - 5, face.center().y())
-        assert pixel.name() == card.candidate.color.hex
+        assert pixel.name() == card.alternative.preview.hex
 
 
 def test_completions_show_their_results_and_arrows_preview_them(window, user):
@@ -44,7 +47,9 @@ def test_completions_show_their_results_and_arrows_preview_them(window, user):
     user.type("darker and pa")
     phrases = [completion.phrase for completion in popup.completions]
     assert phrases[0] == "darker and paler"
-    assert popup.colors == [ranked(window, phrase)[0] for phrase in phrases]
+    assert list(map(popup.previews.get, phrases)) == [
+        ranked(window, phrase)[0] for phrase in phrases
+    ]
     user.press("Down")
     assert cards(window) == ranked(window, phrases[1])
     user.press("Tab")
@@ -64,14 +69,14 @@ def test_a_typo_is_forgiven_and_a_completion_can_be_clicked(window, user):
 def test_clicking_a_previewed_swatch_keeps_it(window, user):
     user.type("dus")
     previewed = cards(window)
-    user.click(window.workspace.alternatives.cards[8])
-    assert window.document.outcome.result == previewed[8]
-    assert copied() == previewed[8].hex
+    user.click(window.workspace.alternatives.cards[3])
+    assert window.document.outcome.result == previewed[3]
+    assert copied() == previewed[3].hex
 
 
 def test_an_unfinished_phrase_is_no_error_until_enter(window, user):
     user.type("darker and slightly ")
-    assert len(cards(window)) == 10
+    assert cards(window)
     user.press("Return")
     assert cards(window) == []
     assert "needs a word" in window.workspace.alternatives.message.text()
@@ -85,7 +90,7 @@ def test_an_unknown_word_is_named_and_can_be_corrected(window, user):
     user.hover(candidates.offers[0])
     user.click(candidates.offers[0])
     assert window.document.state.phrase == "dusty and darker"
-    assert len(cards(window)) == 10
+    assert cards(window)
 
 
 def test_a_click_copies_in_the_notation_last_chosen(window, user):
@@ -110,7 +115,7 @@ def test_dragging_lambda_reranks_as_one_step_and_keeps_the_chosen_swatch(window,
     slider, before = window.workspace.tuning.lam, cards(window)
     user.click(window.workspace.alternatives.cards[1])
     user.drag(slider, *(slider.point_at(value).toPoint() for value in (33, 60, 80, 120)))
-    assert cards(window) == ranked(window, window.document.state.phrase, Settings(lam=1)) != before
+    assert cards(window) == ranked(window, window.document.state.phrase, lam=1) != before
     assert window.document.outcome.result == before[1]
     user.press("Ctrl+Z")
     assert cards(window) == before
@@ -160,9 +165,8 @@ def test_the_word_shows_its_source_neighbors_and_opposite(window, user):
     user.hover(words.opposite)
     user.click(words.opposite)
     assert window.document.state.phrase.startswith("a bit ")
-    assert window.document.outcome.steps == (
-        Step(window.document.model.vocabulary.find(opposite), SLIGHTLY),
-    )
+    (step,) = window.document.outcome.reading.steps
+    assert (step.meaning.text, step.degree) == (opposite, 0.5)
 
 
 def test_the_paper_model_is_one_click_and_one_undo_away(window, user):
@@ -208,3 +212,63 @@ def test_pasted_text_that_cannot_be_read_does_not_keep_the_old_swatches(window, 
     user.press("Ctrl+K", "End", "Ctrl+V")
     assert cards(window) == []
     assert "qzqzqz" in window.workspace.alternatives.message.text()
+
+
+def test_the_chips_say_how_the_phrase_was_read(window, user):
+    chips = window.workspace.reading.chips
+    user.say("too dark, but keep the hue")
+    assert chips.labels == window.document.engine.read("too dark, but keep the hue").labels
+    assert len(chips.labels) == 2
+    assert chips.isVisible()
+    user.say("zzqx")
+    assert not chips.isVisible()
+
+
+def test_enter_keeps_a_readable_phrase_and_tab_completes_it(window, user):
+    popup = window.workspace.phrase.list
+    user.type("darker ")
+    assert popup.isVisible()
+    user.press("Return")
+    assert window.document.state.phrase == "darker "
+    user.type("but keep the l")
+    user.press("Tab")
+    assert window.document.state.phrase == "darker but keep the lightness"
+
+
+@pytest.mark.parametrize("phrase", ["10% lighter", "grayscale"])
+def test_a_computed_result_is_one_swatch_with_no_probability(window, user, phrase):
+    user.say(phrase)
+    assert len(cards(window)) == 1
+    assert "exact" in window.workspace.alternatives.cards[0].accessibleName()
+
+
+@pytest.mark.parametrize(("color", "phrase"), [("black", "darker"), ("white", "much lighter")])
+def test_no_color_is_shown_twice_and_a_dead_end_is_explained(window, user, color, phrase):
+    user.set_color(color)
+    user.say(phrase)
+    alternatives = window.views.current.alternatives
+    assert len(set(cards(window))) == len(cards(window))
+    assert sum(each.probability for each in alternatives) == pytest.approx(1)
+    assert "no room" in window.workspace.alternatives.notes.text().lower()
+    assert window.workspace.alternatives.notes.isVisible()
+
+
+def test_a_constraint_holds_for_every_swatch_or_is_said_to_fail(window, user):
+    notes = window.workspace.alternatives.notes
+    user.say("paler, but still AA on white")
+    assert all(window.document.state.contrast(color) >= AA for color in cards(window))
+    user.say("AAA on #777777")
+    assert notes.isVisible()
+    assert "AAA" in notes.text()
+
+
+def test_the_papers_terms_appear_only_on_the_why_tab(window, user):
+    def texts():
+        shown = [each for each in window.findChildren(QWidget) if each.isVisible()]
+        return " ".join(f"{each.accessibleName()} {each.toolTip()}" for each in shown)
+
+    for keys in ("Ctrl+1", "Ctrl+2", "F7", "F8"):
+        user.press(keys)
+        assert not re.search("S0|L1R|S2R", texts())
+    user.press("Ctrl+3")
+    assert "S2R" in texts()

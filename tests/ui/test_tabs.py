@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from pragcolor_gui.color.spaces import delta_e
-from pragcolor_gui.language.phrases import comparative
 from pragcolor_gui.ui.kit.painting import percent
 from tests.ui.user import sidebar
 
@@ -16,10 +15,6 @@ def explore(window):
 
 def cell(grid, at):
     return grid.viewport(), grid.visualRect(grid.model().index(at, 0)).center()
-
-
-def words(window, rows):
-    return [window.document.model.vocabulary[row] for row in rows]
 
 
 @pytest.mark.parametrize("size", [(1000, 640), (1237, 803), (1900, 1050)])
@@ -38,7 +33,7 @@ def test_a_cell_shows_what_pointing_previews_and_a_click_applies(window, user, e
 
 
 def test_shift_click_adds_to_the_phrase(window, user, explore):
-    first, second = (comparative(word) for word in words(window, explore.grid.rows[2:4]))
+    first, second = map(window.document.engine.phrase_for, explore.grid.words[2:4])
     user.click(*cell(explore.grid, 2))
     user.click(*cell(explore.grid, 3), Qt.KeyboardModifier.ShiftModifier)
     assert window.document.state.phrase == f"{first} and {second}"
@@ -46,7 +41,7 @@ def test_shift_click_adds_to_the_phrase(window, user, explore):
 
 def test_families_and_search(window, user, explore):
     user.click(explore.families.buttons["temperature"])
-    assert {word.family for word in words(window, explore.grid.rows)} == {"temperature"}
+    assert {word.family for word in explore.grid.words} == {"temperature"}
     user.press("Ctrl+F")
     user.type("vibrnt")
     user.press("Return", "Return")
@@ -59,7 +54,7 @@ def test_families_and_search(window, user, explore):
 def test_the_map_places_words_where_they_land(window, user, explore):
     user.click(explore.views.buttons["Map"])
     tones, hues = explore.map.plots
-    at = {word.text: index for index, word in enumerate(words(window, explore.map.rows))}
+    at = {word.text: index for index, word in enumerate(explore.map.words)}
     height, yellowness = -tones.points()[:, 1], -hues.points()[:, 1]
     assert height[at["dark"]] < height[-1] < height[at["light"]]
     assert yellowness[at["blue"]] < yellowness[-1] < yellowness[at["yellow"]]
@@ -67,17 +62,21 @@ def test_the_map_places_words_where_they_land(window, user, explore):
     assert window.document.state.phrase == "lighter"
     tones.setFocus()
     user.press("Down", "Return")
-    assert window.document.outcome.steps[0].row == explore.map.rows[tones.current]
+    assert (
+        window.document.outcome.reading.steps[0].meaning.text
+        == explore.map.words[tones.current].text
+    )
 
 
 def test_describe_finds_a_phrase_that_reaches_the_target(qtbot, window, user):
     document = window.document
+    user.set_color("#3a7d44")
     user.press("Ctrl+2")
     page = window.workspace.tabs.describe.content
     user.click(page.target.field)
-    with qtbot.waitSignal(page.describer.described):
-        user.type("#24522e")
-        user.press("Return")
+    user.type("#24522e")
+    user.press("Return")
+    qtbot.waitUntil(lambda: page.answers[0].isVisible() and page.answers[0].color.red < 0.3)
     user.hover(sidebar(window))
     best = page.answers[0]
     user.click(best)
@@ -86,25 +85,28 @@ def test_describe_finds_a_phrase_that_reaches_the_target(qtbot, window, user):
 
     user.click(page.swap)
     assert document.state.reference.hex == "#24522e"
-    with qtbot.waitSignal(page.describer.described):
-        user.set_color(document.state.target.hex)
-    assert page.same.isVisible() and not best.isVisible()
+    user.set_color(document.state.target.hex)
+    qtbot.waitUntil(page.same.isVisible)
+    assert not best.isVisible()
 
 
 def test_why_shows_the_three_probabilities_and_the_reconstruction(window, user):
+    user.say("dustier")
     user.press("Ctrl+3", "Alt+Down")
     page, chosen = window.workspace.tabs.why.content, window.document.outcome.chosen
     assert percent(chosen.speaker_probability) in page.speaker.accessibleName()
     assert percent(chosen.listener_probability) in page.listener.accessibleName()
     assert percent(chosen.probability) in page.blend.accessibleName()
-    assert page.guess.colors == (chosen.reconstruction, window.document.state.reference)
+    assert page.guess.colors == window.document.engine.reconstruct(
+        window.document.state.reference, "dustier", chosen
+    )
     user.click(window.workspace.tuning.lam)
     user.press("End")
     assert percent(chosen.listener_probability) in page.blend.accessibleName()
 
 
 def test_the_search_counts_only_the_words_that_it_can_find(window, explore):
-    vocabulary = window.document.model.vocabulary
+    vocabulary = window.document.engine.vocabulary
     count = sum(word.offered for word in vocabulary)
     assert count < len(vocabulary)
     assert explore.search.placeholderText() == f"{count:,} words"

@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QMenu, QTextBrowser
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QTextBrowser
 
 from pragcolor_gui.app import report_unexpected
 from pragcolor_gui.color.contrast import contrast_ratio
@@ -17,7 +17,7 @@ from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.paths import MODELS
 from pragcolor_gui.state.values import State
 from pragcolor_gui.ui.kit.theme import ROLES, themes, tone
-from tests.ui.user import User, sidebar
+from tests.ui.user import User
 
 
 def problem(window):
@@ -47,18 +47,20 @@ def test_coming_back_to_a_window_shows_what_another_saved(qtbot, launch, window)
     User(other).press("Ctrl+D")
     other.palettes.library.flush()
     window.activateWindow()
-    qtbot.waitUntil(lambda: len(window.palettes.strip.chips.swatches) == 1)
+    qtbot.waitUntil(lambda: len(window.palettes.library.palette.swatches) == 1)
     assert window.palettes.library.palettes == other.palettes.library.palettes
 
 
-def test_files_from_finder_open_during_the_launch_and_after():
+def test_the_application_declares_srgb_and_takes_files_from_finder_early_and_late():
     code = """
 from pathlib import Path
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtGui import QColorSpace, QFileOpenEvent, QSurfaceFormat
 from pragcolor_gui.app import Application
 app = Application([Path("argument.gpl")])
 for name in ("argument.gpl", "early.gpl"):
     app.sendEvent(app, QFileOpenEvent(name))
+srgb = QColorSpace(QColorSpace.NamedColorSpace.SRgb)
+assert QSurfaceFormat.defaultFormat().colorSpace() == srgb
 app.open_files_with(lambda paths: print(*paths))
 app.sendEvent(app, QFileOpenEvent("late.gpl"))
 """
@@ -67,15 +69,14 @@ app.sendEvent(app, QFileOpenEvent("late.gpl"))
     assert opened.split() == ["argument.gpl", "early.gpl", "late.gpl"]
 
 
-@pytest.mark.parametrize("focus", ["Ctrl+K", "Ctrl+P"])
-def test_escape_dismisses_a_problem_and_then_cancels_apply_to_all(window, user, focus):
-    user.press("Ctrl+D", focus, "Ctrl+Shift+A")
-    assert window.palettes.strip.hasFocus() == (focus == "Ctrl+P")
+def test_escape_dismisses_a_problem_before_it_reaches_the_view(window, user, monkeypatch):
+    escapes = []
+    monkeypatch.setattr(window.views.current, "escape", lambda: escapes.append(1))
     window.document.warn("A problem")
     user.press("Esc")
-    assert (problem(window), window.palettes.comparison.active) == ("", True)
+    assert (problem(window), escapes) == ("", [])
     user.press("Esc")
-    assert window.palettes.strip.chips.after == ()
+    assert escapes == [1]
 
 
 def test_options_override_only_what_they_name(launch):
@@ -87,7 +88,7 @@ def test_options_override_only_what_they_name(launch):
 def test_work_is_saved_without_closing(qtbot, home, user):
     user.set_color("#123456")
     settings = home / "config" / "settings.json"
-    qtbot.waitUntil(lambda: settings.exists() and "#123456" in settings.read_text())
+    qtbot.waitUntil(lambda: settings.exists() and "#123456" in settings.read_text("utf-8"))
 
 
 def test_damaged_settings_do_not_stop_the_launch(launch, home):
@@ -117,12 +118,10 @@ def test_with_no_usable_model_the_launch_says_why(launch, home, monkeypatch):
         launch()
 
 
-def test_opening_a_folder_that_is_no_model_changes_nothing(qtbot, window, user, home):
+def test_opening_a_folder_that_is_no_model_changes_nothing(window, user, home, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(home))
     user.choose("Open a Trained Model…")
-    dialog = QApplication.activeModalWidget()
-    dialog.selectFile(str(home))
-    dialog.accept()
-    qtbot.waitUntil(lambda: "cannot be opened" in problem(window))
+    assert "cannot be opened" in problem(window)
     assert window.document.state == State()
 
 
@@ -131,7 +130,7 @@ def test_an_unexpected_error_is_shown_and_the_work_goes_on(window, user, home):
     error = ZeroDivisionError("a detail")
     report_unexpected(window.document, type(error), error, None)
     assert "Something went wrong" in problem(window)
-    assert "a detail" in (home / "data" / "last-error.txt").read_text()
+    assert "a detail" in (home / "data" / "last-error.txt").read_text("utf-8")
     assert window.document.state.reference.hex == "#123456"
     user.press("Ctrl+Z")
     assert window.document.state == State()
@@ -152,13 +151,15 @@ def test_the_theme_follows_the_system_until_one_is_chosen(qapp, window, user, mo
     hints = qapp.styleHints()
     monkeypatch.setattr(type(hints), "colorScheme", lambda _: Qt.ColorScheme.Dark)
     hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
-    assert sidebar(window).grab().toImage().pixelColor(1, 1).name() == themes()["dark"]["panel"]
+    assert (
+        window.centralWidget().grab().toImage().pixelColor(1, 1).name() == themes()["dark"]["panel"]
+    )
     user.choose("Light")
     hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
     assert tone("panel").name() == themes()["light"]["panel"]
 
 
-@pytest.mark.parametrize("tab", ["Ctrl+1", "Ctrl+2", "Ctrl+3"])
+@pytest.mark.parametrize("tab", ["Ctrl+1", "Ctrl+2", "Ctrl+3", "F7", "F8"])
 def test_every_control_fits_has_a_name_and_is_reached_by_tab(window, user, tab):
     for _ in range(4):
         user.say("darker")
@@ -167,6 +168,7 @@ def test_every_control_fits_has_a_name_and_is_reached_by_tab(window, user, tab):
     window.resize(1000, 640)
     user.press(tab)
     assert window.size().toTuple() == (1000, 640)
+    QApplication.processEvents()
     controls = user.controls()
     for control in controls:
         assert control.accessibleName() or control.text(), control

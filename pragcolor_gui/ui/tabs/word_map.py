@@ -81,7 +81,9 @@ class WordMap(QWidget):
     def _refresh(self) -> None:
         if self.isVisible():
             document = self.document
-            self.colors = document.results(list(map(document.engine.phrase_for, self.words)))
+            phrases = list(map(document.engine.phrase_for, self.words))
+            results = document.results(phrases)
+            self.colors = [results.get(each, document.state.reference) for each in phrases]
             self.landings = srgb_to_oklab(to_array([*self.colors, document.state.reference]))
             self.update()
 

@@ -242,10 +242,7 @@ class Alternatives(QWidget):
         if shown.lacks_word and shown.state.model == "paper":
             message += " The Studio model knows many more."
         self.message.setText(message)
-        phrases = shown.corrections or _STARTERS[document.view]
-        phrases = tuple(filter(document.engine.can_read, phrases))[:_MOST_OFFERS]
-        for chip, phrase, color in zip(
-            self.offers, phrases, document.results(phrases), strict=False
-        ):
+        results = document.results(shown.corrections or _STARTERS[document.view])
+        for chip, (phrase, color) in zip(self.offers, results.items(), strict=False):
             chip.show_word(phrase, phrase, color)
-        show_first(self.offers, len(phrases))
+        show_first(self.offers, len(results))

@@ -89,10 +89,11 @@ class ReadingLine(QWidget):
         offers = dict(zip(self.similar, related.similar, strict=False)) if related else {}
         if related and related.opposite:
             offers[self.opposite] = related.opposite
-        colors = document.results([phrase for _, phrase in offers.values()])
-        for (chip, (word, phrase)), color in zip(offers.items(), colors, strict=True):
-            chip.show_word(word, phrase, color)
-        self._in_use = list(offers)
+        colors = document.results(phrase for _, phrase in offers.values())
+        self._in_use = [chip for chip, (_, phrase) in offers.items() if phrase in colors]
+        for chip in self._in_use:
+            word, phrase = offers[chip]
+            chip.show_word(word, phrase, colors[phrase])
         if self._arranged != (content := (self.chips.labels, related, document.view)):
             self._arranged = content
             self._arrange()
