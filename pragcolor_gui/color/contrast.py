@@ -14,10 +14,14 @@ AAA, AA, AA_LARGE = 7.0, 4.5, 3.0
 _RED, _GREEN, _BLUE = LINEAR_TO_XYZ[1].tolist()
 
 
-@lru_cache(maxsize=4096)  # Every swatch that is painted with text on it asks.
 def luminance(color: Color) -> float:
-    red, green, blue = srgb_to_linear(color.srgb).tolist()
+    red, green, blue = map(_linear, color.srgb)
     return min(max(_RED * red + _GREEN * green + _BLUE * blue, 0.0), 1.0)
+
+
+@lru_cache(maxsize=1024)  # Every swatch with text on it asks, and nearly all are 8-bit.
+def _linear(channel: float) -> float:
+    return float(srgb_to_linear(channel))
 
 
 def composite(color: Color, background: Color) -> Color:

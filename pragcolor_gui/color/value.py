@@ -53,8 +53,15 @@ class Color(NamedTuple):
     @property
     def rgba8(self) -> tuple[int, int, int, int]:
         """The fallback's channels and alpha, from 0 to 255."""
-        red, green, blue, alpha = self.fallback
-        return to_byte(red), to_byte(green), to_byte(blue), to_byte(alpha)
+        red, green, blue, alpha = self
+        if not (0 <= red <= 1 and 0 <= green <= 1 and 0 <= blue <= 1 and 0 <= alpha <= 1):
+            red, green, blue, alpha = (min(max(each, 0), 1) for each in self.fallback)
+        return (
+            int(red * 255 + 0.5),
+            int(green * 255 + 0.5),
+            int(blue * 255 + 0.5),
+            int(alpha * 255 + 0.5),
+        )
 
     @property
     def hex(self) -> str:

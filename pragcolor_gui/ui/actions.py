@@ -33,7 +33,6 @@ class Actions(QObject):
             for menu in MENUS:
                 self._fill(menu_bar.addMenu(menu.label), menu)
         document.view_changed.connect(self.refresh)
-        document.undo_stack.cleanChanged.connect(self.refresh)
 
     def bind(
         self,

@@ -7,9 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pragcolor_gui.inference.loading import load_model
-from pragcolor_gui.inference.ranking import suggest
-from pragcolor_gui.language.phrases import parse_phrase
+from pragcolor_gui.engine import Engine
 from pragcolor_gui.state.values import State
 from tests.desktop import running, wait_for
 from tests.speed.measuring import PRAGCOLOR, Row, alternate, home_at
@@ -29,9 +27,8 @@ IDLE_SECONDS = 10
 
 
 def measure(desktop, folder_build):
-    state, model = State(), load_model()
-    steps = parse_phrase(state.phrase, model.vocabulary)
-    last_swatch = suggest(model, state.reference, steps, state.settings)[-1].color.hex
+    state = State()
+    last_swatch = Engine().suggest(state.reference, state.phrase, **state.options)[-1].color.hex
 
     with TemporaryDirectory() as home:
 

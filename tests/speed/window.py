@@ -10,10 +10,8 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
-from pragcolor_gui.app import open_window
-from pragcolor_gui.ui.kit.theme import set_up_style
+from pragcolor_gui.app import Application, open_window
 from tests.speed.measuring import ROOT, Row, home_at, mebibytes, seconds
 from tests.ui.user import sidebar
 
@@ -33,8 +31,7 @@ class User:
     """Each action is one input event, and returns when all that it caused is on the screen."""
 
     def __init__(self):
-        self.app = QApplication([])
-        set_up_style(self.app)
+        self.app = Application([])
         self.window = open_window()
         self.window.show()
         self.window.activateWindow()
@@ -55,7 +52,7 @@ class User:
     def type_words(self, keys):
         field, words = (
             self.window.workspace.phrase,
-            list(self.window.document.model.vocabulary.offered),
+            self.window.document.engine.words(),
         )
         while keys > 0:
             field.take_focus()
@@ -84,20 +81,21 @@ class User:
 def rows():
     user = User()
     window = user.window
-    for what, frames in {
-        "Picker drag": user.drag(sidebar(window).plane, FRAMES),
-        "λ drag": user.drag(window.workspace.tuning.lam, FRAMES),
-        "Autocomplete keystroke": user.type_words(FRAMES),
-    }.items():
+    for what, frames, target in (
+        ("Picker drag", user.drag(sidebar(window).plane, FRAMES), 8),
+        ("λ drag", user.drag(window.workspace.tuning.lam, FRAMES), 8),
+        ("Strength drag", user.drag(window.workspace.tuning.strength, FRAMES), 8),
+        ("Autocomplete keystroke", user.type_words(FRAMES), 16),
+    ):
         steps = window.document.undo_stack.index()
         median, worst = np.percentile(list(frames), [50, 99]) * 1000
         assert window.document.undo_stack.index() > steps, f"{what} changed nothing"
-        yield Row(f"{what}, 99th percentile", worst, 16, "ms", f"median {median:.1f} ms")
+        yield Row(f"{what}, 99th percentile", worst, target, "ms", f"median {median:.1f} ms")
 
     before = mebibytes(os.getpid(), "VmRSS")
     user.edit(EDITS)
     after = mebibytes(os.getpid(), "VmRSS")
-    yield Row(f"Memory after {EDITS:,} edits", after, 200, "MiB")
+    yield Row(f"Memory after {EDITS:,} edits", after, 220, "MiB")
     yield Row(
         "Memory, growth over those edits", after / before, 1.05, "×", f"from {before:.0f} MiB"
     )

@@ -161,11 +161,14 @@ def test_contrast_is_on_every_candidate_against_the_chosen_background(qtbot, win
 
 
 @pytest.mark.parametrize(("color", "background"), [("#1e90ff", "white"), ("#1a4fa0", "black")])
-def test_when_no_swatch_passes_aa_one_click_adds_the_words_that_do(window, user, color, background):
+def test_when_no_swatch_passes_aa_one_click_adds_the_words_that_do(
+    qtbot, window, user, color, background
+):
     document, remedy = window.document, window.workspace.alternatives.remedy
     user.set_color(color)
     user.say("a bit calmer")
     user.click(sidebar(window).contrast[background])
+    qtbot.waitUntil(remedy.isVisible)
     user.click(remedy)
     assert document.state.phrase.startswith("a bit calmer and ")
     assert document.state.contrast(document.outcome.result) >= 4.5

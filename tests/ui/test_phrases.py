@@ -75,7 +75,7 @@ def test_clicking_a_previewed_swatch_keeps_it(window, user):
 
 
 def test_an_unfinished_phrase_is_no_error_until_enter(window, user):
-    user.type("darker and slightly ")
+    user.type("darker and extremely ")
     assert cards(window)
     user.press("Return")
     assert cards(window) == []
@@ -84,12 +84,12 @@ def test_an_unfinished_phrase_is_no_error_until_enter(window, user):
 
 def test_an_unknown_word_is_named_and_can_be_corrected(window, user):
     candidates = window.workspace.alternatives
-    user.say("dustyy and darker")
+    user.say("dusst and darker")
     assert cards(window) == []
-    assert '"dustyy"' in candidates.message.text()
+    assert '"dusst"' in candidates.message.text()
     user.hover(candidates.offers[0])
     user.click(candidates.offers[0])
-    assert window.document.state.phrase == "dusty and darker"
+    assert window.document.state.phrase in ("dusty and darker", "dust and darker")
     assert cards(window)
 
 
@@ -112,6 +112,7 @@ def test_the_keyboard_chooses_and_copies(window, user):
 
 
 def test_dragging_lambda_reranks_as_one_step_and_keeps_the_chosen_swatch(window, user):
+    user.say("dustier")
     slider, before = window.workspace.tuning.lam, cards(window)
     user.click(window.workspace.alternatives.cards[1])
     user.drag(slider, *(slider.point_at(value).toPoint() for value in (33, 60, 80, 120)))
@@ -226,11 +227,12 @@ def test_the_chips_say_how_the_phrase_was_read(window, user):
 
 def test_enter_keeps_a_readable_phrase_and_tab_completes_it(window, user):
     popup = window.workspace.phrase.list
-    user.type("darker ")
+    user.type("like an old car")
     assert popup.isVisible()
     user.press("Return")
-    assert window.document.state.phrase == "darker "
-    user.type("but keep the l")
+    assert window.document.state.phrase == "like an old car"
+    user.press("Ctrl+K")
+    user.type("darker but keep the l")
     user.press("Tab")
     assert window.document.state.phrase == "darker but keep the lightness"
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QTransform, qGray
+from PySide6.QtGui import QBrush, QColor, QFontMetrics, QImage, QPainter, QPen, QTransform, qGray
 from PySide6.QtWidgets import QWidget
 
 from pragcolor_gui.color.contrast import WHITE, composite, readable_on
@@ -28,7 +29,9 @@ _WIDE_MARK = "P3"
 Preview = Color | list[Color] | QImage
 
 
+@lru_cache(maxsize=256)
 def qcolor(color: Color) -> QColor:
+    """Shared between callers, so copy it before changing it."""
     return QColor(*color.rgba8)
 
 
@@ -36,6 +39,7 @@ def from_qcolor(color: QColor) -> Color:
     return Color.from_bytes(color.red(), color.green(), color.blue(), color.alpha())
 
 
+@lru_cache(maxsize=256)
 def ink(color: Color) -> QColor:
     """The color for text on a swatch."""
     return qcolor(readable_on(composite(color, WHITE)))
@@ -171,8 +175,12 @@ def paint_text(
     """One line of plain text, shortened with an ellipsis if it does not fit."""
     painter.setFont(font(style))
     painter.setPen(color)
-    fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
-    painter.drawText(rect, align, fitted)
+    painter.drawText(rect, align, _fitted(text, style, int(rect.width())))
+
+
+@lru_cache(maxsize=1024)
+def _fitted(text: str, style: str, width: int) -> str:
+    return QFontMetrics(font(style)).elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 
 def has_keyboard(widget: QWidget) -> bool:

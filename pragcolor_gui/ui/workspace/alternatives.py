@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedLayout, QWidget
 
@@ -45,6 +45,7 @@ _STARTERS = {
     "Picture": ("warmer", "more faded", "the greens dustier", "grayscale"),
 }
 _MOST_OFFERS = 5
+_PAUSE_MS = 80  # Finding the words that reach AA takes several queries, so it waits for a pause.
 _LONGEST_NOTES, _MOST_NOTES = 200, 20  # characters in sight, and notes in the tooltip
 
 
@@ -158,7 +159,9 @@ class Alternatives(QWidget):
         self.notes.setObjectName("notes")
         self.notes.hide()
         self.remedy = Link("", self._add_remedy, tip="Add these words to the phrase")
-        self._remedy_words = ""
+        self.remedy.hide()
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._offer_remedy)
         inset = (RING, 0, RING, 0)
         header = row((self._hint, 1), (self.legend, 1), self.remedy, gap=TIGHT, margins=inset)
         ranked = QWidget()
@@ -221,20 +224,26 @@ class Alternatives(QWidget):
         passing = sum(state.contrast(color) >= AA for color in colors)
         legend = f"Contrast on {name}: {passing or 'none'} of {len(colors)} at AA."
         self.legend.set_text(legend if colors else "")
-        words = ""
         if colors and not passing:
-            words = document.engine.words_to_pass(state.reference, state.phrase, **state.options)
-        if words != self._remedy_words or not self.remedy.text():
-            self._remedy_words = words
-            self.remedy.setText(f"Add “{words}”")
-            self.remedy.setAccessibleName(self.remedy.text())
-            self.remedy.setVisible(bool(words))
+            self._pause.start()
+        else:
+            self._pause.stop()
+            self.remedy.hide()
+
+    def _words_to_pass(self) -> str:
+        state = self._document.shown.state
+        return self._document.engine.words_to_pass(state.reference, state.phrase, **state.options)
+
+    def _offer_remedy(self) -> None:
+        words = self._words_to_pass() if self._document.shown.reading else ""
+        self.remedy.setText(f"Add “{words}”")
+        self.remedy.setAccessibleName(self.remedy.text())
+        self.remedy.setVisible(bool(words))
 
     def _add_remedy(self) -> None:
         document = self._document
-        document.set_phrase(
-            document.engine.add_words(document.shown.state.phrase, self._remedy_words)
-        )
+        if words := self._words_to_pass():
+            document.set_phrase(document.engine.add_words(document.shown.state.phrase, words))
 
     def _explain(self) -> None:
         document, shown = self._document, self._document.shown

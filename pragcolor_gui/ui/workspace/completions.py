@@ -42,13 +42,20 @@ class CompletionList(QListView):
         self.completions = engine.complete(text)
         self.previews.want([completion.phrase for completion in self.completions])
         self._spellings.setStringList([completion.spelling for completion in self.completions])
-        # A phrase that can be read as it stands is not replaced unless the user asks.
-        if self.completions and not (self.can_complete(text) and engine.can_read(text)):
+        if self.completions and not (self.can_complete(text) and self._stands_alone(text)):
             self.step(0)
         height = len(self.completions) * _row_height() + 2 * self.frameWidth()
         self.resize(text_size("m" * 26).width(), height)
         self.setVisible(bool(self.completions))
         self.raise_()
+
+    def _stands_alone(self, text: str) -> bool:
+        """Enter finishes "a bit war", but leaves "an old map" alone, though "maple" is offered."""
+        engine = self._document.engine
+        if not engine.can_read(text):
+            return False
+        word = engine.read(text).last_word
+        return not word or word.meaning.text != text.lower().split()[-1]
 
     def current(self) -> str | None:
         """The highlighted phrase, if the list is open and has one."""

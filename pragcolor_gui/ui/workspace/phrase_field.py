@@ -17,6 +17,7 @@ _EXAMPLES = {
     "Palette": "more autumnal, dark mode, the greens dustier…",
     "Picture": "like a faded postcard, warmer except skin tones…",
 }
+_WORDS = re.compile(r"\s*(?![\da-f]{6}|[-\w]+\s*[(:]|0x)(\d+%\s*)?[a-z].*\s*", re.I)  # on one line
 _COLOR_CODE = re.compile(r"[#(]|\n\S|\d[\s,]+\d|\b(?=[a-f]*\d)[0-9a-f]{6}", re.I)
 
 
@@ -43,12 +44,11 @@ class PhraseField(TextField):
             mime = QGuiApplication.clipboard().mimeData()
             if not (mime and mime.hasText()) or mime.hasUrls():
                 return True
-            text, is_color = mime.text()[:1000], color_in(mime) is not None
-            is_code = _COLOR_CODE.search(text) is not None
-            if is_color and is_code:
-                return True
+            text = mime.text()[:1000]
+            if not (_COLOR_CODE.search(text) or color_in(mime)):
+                return False
             # "red" is a color too, and "closer to #1a73e8" holds a code.
-            return (is_color or is_code) and not self._document.engine.can_read(text)
+            return not (_WORDS.fullmatch(text) and self._document.engine.can_read(text))
         return super().leaves_to_window(key)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
