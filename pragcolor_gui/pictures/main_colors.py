@@ -17,7 +17,7 @@ _MOST_FLAT_COLORS = 256
 _FEW = 24  # So few colors are all meant, even if two of them lie close.
 _CLUSTERS = 32
 _ALIKE = 0.045  # in OKLab
-_SMALLEST_SHARE = 0.0003
+_SMALLEST_SHARE, _SMALLEST_ACCENT = 0.004, 0.0003  # of the picture
 
 
 class MainColor(NamedTuple):
@@ -67,21 +67,21 @@ def _flat_colors(
     if len(found) > _FEW and in_patches.sum() < 0.4 * counts.sum():
         return nothing
 
-    # A color that fills patches is meant. A thin line is too, unless it is a mix of two others,
-    # as along a smoothed edge.
-    values = _values(found)
-    meant = np.flatnonzero(in_patches > 0.3 * counts).tolist()
+    # A color that fills patches is meant. A thin line's is too, unless it is a mix of others, as
+    # along a smoothed edge.
+    values, total = _values(found), counts.sum()
+    is_solid = (in_patches > 0.3 * counts) & (in_patches >= min(9, in_patches.max()))
+    meant = sorted(np.flatnonzero(is_solid).tolist(), key=lambda at: -counts[at])
     if len(meant) > _MOST_FLAT_COLORS:
         return nothing
-    others = [at for at in np.argsort(-counts)[:2000].tolist() if at not in meant]
-    unexplained = counts.sum() - counts[meant].sum() - counts[others].sum()
-    for at in others:
-        if not _is_mix(values[at], values[meant[:32]]):
-            if len(found) <= _FEW or counts[at] >= max(12, 0.0002 * counts.sum()):
-                meant.append(at)
-            else:
-                unexplained += counts[at]
-    if not meant or len(meant) > _MOST_FLAT_COLORS or unexplained > 0.01 * counts.sum():
+    mixed = 0
+    for at in np.argsort(np.where(is_solid, 0, -counts))[: min((~is_solid).sum(), 1000)].tolist():
+        if _is_mix(values[at], values[meant[:16]]):
+            mixed += counts[at]
+        elif len(found) <= _FEW or counts[at] >= max(12, 0.0002 * total):
+            meant.append(at)
+    covered = counts[meant].sum()
+    if len(meant) > _MOST_FLAT_COLORS or covered < 0.7 * total or covered + mixed < 0.985 * total:
         return nothing
     # A gradient has patches too, but of colors a level or two apart.
     gaps = np.abs(values[meant, None] - values[meant]).max(axis=-1) + np.eye(len(meant))
@@ -90,12 +90,11 @@ def _flat_colors(
 
 
 def _is_mix(color: Floats, others: Floats) -> bool:
-    """Whether it lies on the line between two of the others, give or take rounding."""
-    if len(others) < 2:
-        return False
+    """Whether it lies on the line through two of the others. Sharp resizing overshoots a little."""
     spans, offsets = others[:, None] - others, color - others
-    along = ((spans * offsets).sum(axis=-1) / ((spans**2).sum(axis=-1) + 1e-9)).clip(0, 1)
-    return bool(np.abs(offsets - along[..., None] * spans).max(axis=-1).min() < 3 / 255)
+    along = (spans * offsets).sum(axis=-1) / ((spans**2).sum(axis=-1) + 1e-9)
+    mixes = (others + along.clip(-0.2, 1.2)[..., None] * spans).clip(0, 1)
+    return bool((np.abs(mixes - color).max(axis=-1) < 8 / 255).any())
 
 
 def _binned(codes: NDArray[np.int32], counts: NDArray[np.intp]) -> tuple[Floats, Floats]:
@@ -130,8 +129,9 @@ def _clustered(srgb: Floats, shares: Floats, count: int) -> tuple[Floats, Floats
         centers, sizes = _means(points, shares, distances(centers).argmin(axis=1))
 
     # Then those that are large, or vivid, and unlike any taken so far.
-    appeal = sizes**0.3 * (1 + 6 * np.hypot(centers[:, 1], centers[:, 2]))
-    appeal[sizes < _SMALLEST_SHARE] = 0
+    chromas = np.hypot(centers[:, 1], centers[:, 2]) / emphasis[1]
+    is_noticed = sizes >= np.where(chromas > 0.07, _SMALLEST_ACCENT, _SMALLEST_SHARE)
+    appeal = sizes**0.3 * (1 + 8 * chromas) * is_noticed
     apart = np.linalg.norm(centers[:, None] - centers, axis=-1)
     taken = [int(sizes.argmax())]
     while len(taken) < count:

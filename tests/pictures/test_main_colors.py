@@ -21,7 +21,7 @@ def logo(background):
     draw = ImageDraw.Draw(image)
     draw.ellipse((100, 100, 900, 900), BRAND[1])
     draw.polygon([(600, 200), (1500, 500), (700, 1000)], BRAND[2])
-    draw.line((50, 1150, 1550, 950), BRAND[3], 20)
+    draw.line((50, 1150, 1550, 950), BRAND[3], 48)
     draw.ellipse((1400, 100, 1440, 140), BRAND[4])
     return image
 
