@@ -88,6 +88,13 @@ _PALETTE = Menu(
 _PICTURE = Menu(
     "Pic&ture",
     [
+        Action("compare", "&Before or After", ("Ctrl+B",)),
+        Action("zoom_in", "Zoom &In", (_Keys.ZoomIn, "Ctrl+=")),
+        Action("zoom_out", "Zoom &Out", (_Keys.ZoomOut,)),
+        Action("zoom_fit", "&Fit", ("Ctrl+0",)),
+        Action("zoom_actual", "&Actual Size", ("Ctrl+Alt+0",)),
+        None,
+        Action("picture_palette", "Make a &Palette of Its Colors"),
         Action("export_look", "Export the &Look…"),
     ],
 )
@@ -114,6 +121,10 @@ MENUS = [_FILE, _EDIT, _COLOR, _PALETTE, _PICTURE, _VIEW, _HELP]
 
 # These belong to one control, and come before the menus' shortcuts while it has the keyboard.
 LOCAL_ACTIONS = {
+    "On a picture": [
+        Action("split_left", "Move the Split Left", ("Ctrl+Left",)),
+        Action("split_right", "Move the Split Right", ("Ctrl+Right",)),
+    ],
     "Among a palette's swatches": [
         Action("reopen_swatch", "Reopen", ("Return", "Enter")),
         Action("rename_swatch", "Rename", ("F2",)),

@@ -1,1 +1,1 @@
-"""The Picture view."""
+"""The Picture view: a photo or a drawing, before and after."""
