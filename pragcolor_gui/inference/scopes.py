@@ -12,18 +12,18 @@ from pragcolor_gui.color.spaces import Floats, srgb_to_oklch
 from pragcolor_gui.inference.model import Model
 from pragcolor_gui.language.reading import Part, Scope
 
-# The OKLCH hues that fully belong to each family. Foliage is yellower than people think of green.
+# The OKLCH hues that fully belong to each family. 
 _HUES = {
     "red": (14, 34),
     "orange": (48, 70),
     "yellow": (88, 110),
-    "green": (122, 166),
     "cyan": (190, 218),
     "teal": (176, 208),
     "blue": (232, 274),
     "purple": (292, 328),
     "violet": (286, 318),
     "magenta": (322, 350),
+    "sky": (215, 275),
     "warm": (10, 100),
     "cool": (165, 285),
 }
@@ -71,7 +71,7 @@ def _built_in(text: str) -> Callable[[Floats, Floats, Floats], Floats] | None:
     words = [word.removesuffix("s") for word in text.replace("-", " ").split()]
     if len(words) > 1 and words[-1] in ("color", "colour", "tone", "area", "part", "one", "hue"):
         words.pop()
-    return _SELECTORS.get(" ".join(words))
+    return _SELECTORS.get(text) or _SELECTORS.get(" ".join(words))
 
 
 def _within(hue: Floats, hues: tuple[int, int], edge: float = _HUE_EDGE) -> Floats:
@@ -89,6 +89,13 @@ def _family(hues: tuple[int, int], lightness: Floats, chroma: Floats, hue: Float
     return _within(hue, hues) * _colorful(lightness, chroma)
 
 
+def _green(lightness: Floats, chroma: Floats, hue: Floats) -> Floats:
+    """Leaves have the hue of a lemon, and are green only by being darker."""
+    start = np.interp(lightness, (0.6, 0.9), (112, 132))
+    within = ramp(hue, start - _HUE_EDGE, start) * ramp(hue, 166 + _HUE_EDGE, 166)
+    return within * _colorful(lightness, chroma)
+
+
 def _pink(lightness: Floats, chroma: Floats, hue: Floats) -> Floats:
     rose = _family((338, 364), lightness, chroma, hue) * ramp(lightness, 0.35, 0.6)
     light_red = _family((0, 20), lightness, chroma, hue) * ramp(lightness, 0.62, 0.8)
@@ -101,6 +108,12 @@ def _brown(lightness: Floats, chroma: Floats, hue: Floats) -> Floats:
 
 def _neutral(_lightness: Floats, chroma: Floats, _hue: Floats) -> Floats:
     return ramp(chroma, 0.07, 0.015)
+
+
+def _black(lightness: Floats, chroma: Floats, hue: Floats) -> Floats:
+    """So near black, a level or two of noise is a large chroma."""
+    seen_chroma = chroma * ramp(lightness, 0.1, 0.5)
+    return ramp(lightness, 0.55, 0.16) * _neutral(lightness, seen_chroma, hue)
 
 
 def _skin(lightness: Floats, chroma: Floats, hue: Floats) -> Floats:
@@ -126,8 +139,9 @@ _SELECTORS: dict[str, Callable[[Floats, Floats, Floats], Floats]] = {
     **dict.fromkeys(("shadow", "dark"), lambda light, *_: ramp(light, 0.66, 0.26)),
     **dict.fromkeys(("highlight", "light"), lambda light, *_: ramp(light, 0.5, 0.88)),
     **dict.fromkeys(("midtone", "mid"), lambda light, *_: ramp(np.abs(light - 0.58), 0.38, 0.06)),
+    **dict.fromkeys(("green", "greenery", "foliage", "grass", "tree", "plant"), _green),
     "pink": _pink,
     "brown": _brown,
-    "black": lambda light, *rest: ramp(light, 0.5, 0.16) * _neutral(light, *rest),
+    "black": _black,
     "white": lambda light, *rest: ramp(light, 0.7, 0.96) * _neutral(light, *rest),
 }

@@ -3,6 +3,7 @@
 import numpy as np
 
 from pragcolor_gui.color.spaces import Floats
+from pragcolor_gui.inference.scopes import ramp
 from pragcolor_gui.language.reading import Amount, Exact, Separate, Target
 from pragcolor_gui.pictures.grade import Grade
 from pragcolor_gui.pictures.profiles import Space
@@ -14,8 +15,9 @@ _TONE_A_LIGHTNESS = 1.17  # how much faster tone runs than OKLab's lightness, at
 
 def measured(step: Amount | Target | Separate, colors: Lab, strength: float) -> Lab:
     match step:
-        case Amount("lightness", change):
-            return colors._replace(tone=colors.tone + change * strength * _TONE_A_LIGHTNESS)
+        case Amount("lightness", change):  # as a curve, which blows no highlight out
+            middle = np.clip(0.5 + change * strength * _TONE_A_LIGHTNESS, 0.05, 0.95)
+            return Grade(exposure=float(np.log(middle / (1 - middle)))).apply(colors, 1)
         case Amount("chroma", change):
             return colors._replace(tint=colors.tint * max(1 + change * strength, 0))
         case Amount(_, degrees):
@@ -38,15 +40,19 @@ def exact(step: Exact, light: Floats, space: Space, strength: float) -> Floats:
     match step.operation:
         case "grayscale":
             changed = colors._replace(tint=colors.tint * (1 - share))
-        case "dark mode":  # Paper turns near black and ink near white. Middle tones stay readable.
-            flipped = 0.94 - 0.86 * colors.tone.clip(0) ** 1.7
-            changed = colors.toward(colors._replace(tone=flipped), share)
+        case "dark mode":
+            changed = _flipped(colors, 0.94 - 0.86 * colors.tone.clip(0) ** 1.7, share)
         case "light mode":
-            flipped = 1 - 0.88 * colors.tone.clip(0) ** 1.3
-            changed = colors.toward(colors._replace(tone=flipped), share)
+            changed = _flipped(colors, 1 - 0.88 * colors.tone.clip(0) ** 1.3, share)
         case harmony:
             changed = _turned(colors, _HARMONIES[harmony] * share)
     return _dulled_to_fit(to_light(changed, space, flare), changed.tone, space, flare)
+
+
+def _flipped(colors: Lab, tone: Floats, share: float) -> Lab:
+    """Paper and ink change places, while a logo's vivid colors stay much as they are."""
+    is_vivid = ramp(np.abs(colors.tint), 0.04, 0.18)
+    return colors.toward(colors._replace(tone=tone), share * (1 - 0.7 * is_vivid))
 
 
 def _turned(colors: Lab, degrees: float) -> Lab:

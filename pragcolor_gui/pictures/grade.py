@@ -27,7 +27,7 @@ _TONED = ("sepia", "cyanotype")
 
 # The most that a word at its usual strength does. A change that suits one swatch is far too much
 # for every pixel at once.
-_MAX_CAST = 0.042  # chroma, on middle gray
+_MAX_CAST, _MAX_CAST_OF_THING = 0.03, 0.044  # chroma, on middle gray
 _MAX_EXPOSURE, _MAX_EXPOSURE_OF_THING = 0.5, 0.26  # 0.4 moves middle gray a tenth of the way
 _MAX_SATURATION, _MAX_SATURATION_OF_THING = 0.42, 0.14  # logarithms
 _MAX_HUE_BEND = 0.7  # Below 1, no hue overtakes its neighbor.
@@ -98,41 +98,40 @@ def probes() -> Floats:
     return into_gamut(oklab_to_srgb(oklch_to_oklab(np.stack(grid, -1).reshape(-1, 3))), False)
 
 
-def fit_grade(before: Lab, after: Lab, meaning: Meaning) -> Grade:
+def fit_grade(before: Lab, after: Lab, meaning: Meaning, degree: float) -> Grade:
     """The controls that come nearest to what the model did to `probes`, within good taste."""
-    by_lightness = (len(_LIGHTNESSES), -1)
-    moves = after.tint - before.tint
-    cast = moves.mean()
-    # Where the probes move together there is a cast. Where they scatter, their mean is chance.
-    agreement = float(ramp(abs(cast) / (np.abs(moves).mean() + 1e-9), 0.3, 0.65))
-    is_cast = agreement * float(ramp(abs(cast), 0.003, 0.012))
-    # A single color reaches a thing by giving up its hue, which a picture must not do.
-    is_drawn = max(meaning.pull, is_cast)
-
-    casts = moves.reshape(by_lightness).mean(axis=1, keepdims=True)
-    rest = moves.reshape(by_lightness) - casts
-    gains = (1 + rest.ravel() / before.tint)[:, None]
+    moves = (after.tint - before.tint).reshape(len(_LIGHTNESSES), -1)
+    casts = moves.mean(axis=1)
     rises = _logit(after.tone) - _logit(before.tone)
-    responses = np.hstack([rises[:, None], np.log(np.abs(gains).clip(0.15)), gains.imag])
+    pull, is_cast = meaning.pull, _is_cast(before, after, meaning.pull)
+    # A single color reaches a thing by giving up its hue, which a picture must not do.
+    is_drawn = max(pull, is_cast)
+
+    def most(of_direction: float, of_thing: float) -> float:
+        return _mix(of_direction, of_thing, pull) * abs(degree)
+
+    gains = 1 + (moves - casts[:, None]).ravel() / before.tint
+    responses = np.stack([rises, np.log(np.abs(gains).clip(0.15)), gains.imag], axis=-1)
     waves = _waves(before.tint / np.abs(before.tint))
     by_hue = waves @ (responses - responses.mean(axis=0)) * 2 / len(rises)
     by_hue = eased(by_hue * (0.6 - 0.45 * is_drawn), 0.15)
 
     # A thing lends the picture some of its own vividness or dullness.
-    vividness = 0.45 * np.log(np.abs(after.tint).mean() / np.abs(before.tint).mean() + 0.01)
-    saturation = _mix(responses[:, 1].mean(), vividness, is_drawn)
+    vividness = np.log(np.abs(after.tint).mean() / np.abs(before.tint).mean() + 0.01)
+    saturation = _mix(responses[:, 1].mean(), 0.5 * pull**0.5 * vividness, is_drawn)
     if saturation > 0:
-        saturation = eased(saturation, _mix(_MAX_SATURATION, _MAX_SATURATION_OF_THING, is_drawn))
+        saturation = eased(saturation, most(_MAX_SATURATION, _MAX_SATURATION_OF_THING))
+    if meaning.text == "bright":  # Of a swatch it means vivid, but of a photo it means light.
+        saturation /= 3
 
-    dark, *_, light = rises.reshape(by_lightness).mean(axis=1)
-    most_exposure = _mix(_MAX_EXPOSURE, _MAX_EXPOSURE_OF_THING, meaning.pull)
-    # Grays have the whole cast to cross, so a dull thing's slight color still shows.
-    casts = casts.ravel() * is_cast
-    casts *= eased(np.abs(casts), _MAX_CAST, 0.3) / (np.abs(casts) + 1e-9)
-    words = meaning.text.replace("-", " ").split()
+    # Yellow is a light color, but "yellower" does not ask for a lighter picture.
+    exposure = 0.75 * rises.mean() * (1 - 0.75 * is_cast * (1 - pull))
+    casts *= is_cast * (1 + 0.5 * pull)
+    casts *= eased(np.abs(casts), most(_MAX_CAST, _MAX_CAST_OF_THING)) / (np.abs(casts) + 1e-9)
+    words = meaning.text.replace("-", " ").split() if degree > 0 else []
     return Grade(
-        exposure=float(eased(0.75 * rises.mean(), most_exposure, 0.3)),
-        contrast=float(eased(0.4 * (light - dark) * (1 - is_drawn), 0.2)),
+        exposure=float(eased(exposure, most(_MAX_EXPOSURE, _MAX_EXPOSURE_OF_THING), 0.3)),
+        contrast=float(eased(0.25 * saturation * (1 - is_drawn), 0.12)),  # Vivid is punchy too.
         haze=_HAZE * any(word.startswith(_HAZY) for word in words),
         shadow_cast=complex(casts[0]),
         highlight_cast=complex(casts[-1]),
@@ -143,15 +142,28 @@ def fit_grade(before: Lab, after: Lab, meaning: Meaning) -> Grade:
     )
 
 
-def fit_family_grade(before: Lab, after: Lab, weights: Floats) -> Grade:
+def fit_family_grade(before: Lab, after: Lab, weights: Floats, meaning: Meaning) -> Grade:
     """For colors of about one hue. They go where the model takes them, and keep their spread."""
     gain = np.average(after.tint, weights=weights) / np.average(before.tint, weights=weights)
     rise = np.average(_logit(after.tone) - _logit(before.tone), weights=weights)
+    turn = np.angle(gain) * ramp(abs(gain), 0.1, 0.4)
+    saturation = np.log(np.clip(abs(gain), 0.1, 1.7))
+    if not meaning.whole:  # "bluer" turns a hue some way round, not across through gray.
+        saturation *= 1 - 0.7 * ramp(abs(turn), 0.2, 0.8)
+        turn = eased(turn, _mix(0.55, 2.0, meaning.pull))
     return Grade(
-        colorful_exposure=float(eased(rise, 0.8)),
-        saturation=float(np.log(np.clip(abs(gain), 0.1, 1.7))),
-        turn=float(np.angle(gain) * ramp(abs(gain), 0.1, 0.4)),
+        colorful_exposure=float(eased(rise, 0.8)), saturation=float(saturation), turn=float(turn)
     )
+
+
+def _is_cast(before: Lab, after: Lab, pull: float) -> float:
+    """From 0 to 1: whether the probes' mean change of tint is meant, or is chance."""
+    moves = after.tint - before.tint
+    cast = abs(moves.mean())
+    # Under "vivid" the probes scatter, and under "darker" their tint is a side effect.
+    together = ramp(cast / (np.abs(moves).mean() + 1e-9), 0.3, 0.65)
+    foremost = ramp(cast / (cast + abs((after.tone - before.tone).mean()) + 1e-9), 0.07, 0.2)
+    return float(max(together * foremost, ramp(pull, 0.2, 0.7)) * ramp(cast, 0.002, 0.01))
 
 
 def _waves(direction: Complexes) -> Floats:

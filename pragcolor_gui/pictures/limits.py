@@ -15,6 +15,7 @@ from pragcolor_gui.pictures.working import Lab, eased, to_lab, to_light
 _RAMP_STEPS = 33
 # How far a step between two tones may shrink or grow: less flattens detail, and more makes bands.
 _LEAST_SLOPE, _MOST_SLOPE = 0.25, 2.2
+_SLACK = 0.006  # in OKLab: the most that a kept axis may stray
 _UNSEEN = 0.001  # a difference in tone
 
 
@@ -50,7 +51,10 @@ def kept(keeps: list[Keep], before: Floats, after: Floats, space: Space) -> Floa
         for keep in keeps:
             colors = _put_back(keep, start, colors, near_gray)
         after = to_light(colors, space, 0).clip(0, 1)
-    return after
+    # Where the gamut has no room for both, the change gives way to the constraint.
+    reached = to_lab(after, space, 0)
+    miss = np.hypot(reached.tone - colors.tone, np.abs(reached.tint - colors.tint))
+    return before + (after - before) * (_SLACK / np.hypot(_SLACK, miss))
 
 
 def no_further(before: Lab, after: Lab, forbidden: Lab) -> Lab:

@@ -3,8 +3,7 @@
 import numpy as np
 
 from pragcolor_gui.color.spaces import Floats
-from pragcolor_gui.inference.model import Model
-from pragcolor_gui.inference.ranking import softmax
+from pragcolor_gui.inference.model import CANDIDATES, Model
 from pragcolor_gui.inference.scopes import weights
 from pragcolor_gui.language.reading import LESS, PLAIN, Scope, Step
 from pragcolor_gui.pictures.grade import fit_family_grade, fit_grade, probes
@@ -12,23 +11,22 @@ from pragcolor_gui.pictures.table import lattice
 from pragcolor_gui.pictures.working import Complexes, Lab, srgb_to_working
 
 _SCOPE_PROBES = 40
-# Near a tie, the top look blends the tied slots, so that it never jumps as λ moves. This is how
-# near, as a share of the spread of the slots' scores.
-_TIE = 0.12
+# The best slot changes all at once as λ moves. The top look blends those that are best at these
+# distances from λ, so that it never jumps.
+_NEARBY = np.linspace(-0.2, 0.2, 161)
+_NEARNESS = 0.2 - np.abs(_NEARBY)
 
 
 class WordLook:
     def __init__(self, model: Model, step: Step, scope: Scope | None) -> None:
-        asked = PLAIN if step.degree > 0 else LESS
-        self._degree = step.degree / asked
-        # "less faded" must not fade.
-        self._meaning = step.meaning if step.degree > 0 else step.meaning._replace(text="")
+        self._step = step
+        self._asked = PLAIN if step.degree > 0 else LESS
         references, self._weights = _narrow_probes(model, scope) or (probes(), None)
         count = len(references)
         proposals = model.propose(
             references,
             np.tile(step.meaning.vector, (count, 1)),
-            np.full(count, asked),
+            np.full(count, self._asked),
             np.zeros(count, bool),
         )
         self._before = srgb_to_working(references)
@@ -37,23 +35,25 @@ class WordLook:
         self._speaker = np.average(proposals.speaker_scores, 0, self._weights)
         self._listener = np.average(proposals.listener_scores, 0, self._weights)
 
-    def scores(self, lam: float) -> Floats:
+    def scores(self, lam: Floats | float) -> Floats:
         """S2R for each slot, averaged over the probes: the whole picture takes one slot."""
         return lam * self._listener + (1 - lam) * self._speaker
 
     def apply(self, colors: Lab, lam: float, strength: float, slot: int | None) -> Lab:
-        scores = self.scores(lam)
-        shares = softmax(scores / (_TIE * scores.std() + 1e-6))
-        if slot is not None:
-            shares = np.eye(len(scores))[slot]
+        if slot is None:
+            best = self.scores((lam + _NEARBY[:, None]).clip(0, 1)).argmax(axis=1)
+            shares = np.bincount(best, _NEARNESS, CANDIDATES) / _NEARNESS.sum()
+        else:
+            shares = np.eye(CANDIDATES)[slot]
         before, after = self._before, Lab(self._after.tone @ shares, self._after.tint @ shares)
-        amount = self._degree * strength
+        meaning, amount = self._step.meaning, self._step.degree / self._asked * strength
         # Past the thing itself there is nowhere to go.
-        reach = amount / (1 + 0.85 * self._meaning.pull * max(amount - 1, 0))
+        reach = amount / (1 + 0.85 * meaning.pull * max(amount - 1, 0))
         if self._weights is None:
-            return fit_grade(before, after, self._meaning).apply(colors, (amount + reach) / 2)
+            grade = fit_grade(before, after, meaning, self._asked)
+            return grade.apply(colors, (amount + reach) / 2)
         if _share_a_hue(before.tint, self._weights):
-            return fit_family_grade(before, after, self._weights).apply(colors, reach)
+            return fit_family_grade(before, after, self._weights, meaning).apply(colors, reach)
         # "the whites" and "the blacks" move as they are, where a grade would hold them still.
         rise = float(np.average(after.tone - before.tone, weights=self._weights))
         cast = complex(np.average(after.tint - before.tint, weights=self._weights))

@@ -141,7 +141,7 @@ def test_zooming_holds_the_point_under_the_pointer_and_dragging_pans(user, view)
     assert viewport.to_subject(at).x() == pytest.approx(held.x() - 60 / viewport.zoom)
     assert user.window.document.state.reference == reference
     assert view.canvas.frames[-1].crop.region.width() < 900
-    user.press("Ctrl+0")
+    user.press("Ctrl+9")
     assert viewport.room.contains(viewport.placed(viewport.whole).adjusted(1, 1, -1, -1))
 
 

@@ -162,6 +162,8 @@ class Canvas(QWidget):
         seen, edge = self._seen().toRect(), round(self._split_line().x1())
         left, right = seen.adjusted(0, 0, edge - seen.right() - 1, 0), seen.adjusted(0, 0, 0, 0)
         right.setLeft(edge)
+        # Enlarged far enough, pixels are shown as the squares that they are.
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, viewport.zoom < 3)
         covers = viewport.placed(self.frames[-1].crop.region).toAlignedRect().contains(seen)
         for crop, before, after in self.frames[-1:] if covers else self.frames:
             place = viewport.placed(crop.region).toRect()

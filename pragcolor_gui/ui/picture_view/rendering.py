@@ -25,23 +25,27 @@ class Rendering(NamedTuple):
     problem: str  # why the phrase gives no look
 
 
-def layer_of(engine: Engine, shown: Outcome) -> Layer | None:
+def layer_of(engine: Engine, shown: Outcome, last: Layer | None = None) -> Layer | None:
+    """The look of the `last` layer is used again while only the sliders move."""
     if shown.reading is None:
         return None
+    look = last.look if last and last.look.reading is shown.reading else engine.look(shown.reading)
     state = shown.state
-    return Layer(state.phrase, engine.look(shown.reading), engine.options(**state.options), state.slot)
+    return Layer(state.phrase, look, engine.options(**state.options), state.slot)
 
 
 class Renderer:
     def __init__(self, subject: Subject) -> None:
         self.subject = subject
+        self._layer: Layer | None = None
         self._before: tuple[object, QImage] | None = None  # A slider leaves that side as it is.
 
     def render(
         self, engine: Engine, shown: Outcome, kept: Layers, crop: Crop, colors: Sequence[Color]
     ) -> Rendering:
         try:
-            return self._render(layer_of(engine, shown), kept, crop, colors)
+            self._layer = layer_of(engine, shown, self._layer)
+            return self._render(self._layer, kept, crop, colors)
         except PragColorError as error:
             return self._render(None, kept, crop, colors)._replace(problem=str(error))
 

@@ -11,9 +11,8 @@ from pragcolor_gui.color.value import Color
 from pragcolor_gui.state.document import Document
 from pragcolor_gui.ui.controls.swatches import SwatchButton, show_first
 from pragcolor_gui.ui.kit.buttons import Button, Choice, Link
-from pragcolor_gui.ui.kit.layout import STRETCH, Text, column, heading, row
+from pragcolor_gui.ui.kit.layout import STRETCH, Text, column, heading, paragraph, row
 from pragcolor_gui.ui.kit.painting import (
-    CENTER,
     RIGHT,
     has_keyboard,
     paint_pair,
@@ -40,7 +39,7 @@ class ColorPair(SwatchButton):
 
     def show_pair(self, before: Color, after: Color) -> None:
         self.after = after
-        text = before.hex if after == before else f"{before.hex} becomes {after.hex}"
+        text = before.hex if after == before else f"{before.hex} → {after.hex}"
         self.setToolTip(text)
         self.show_color(before, text)
 
@@ -59,13 +58,14 @@ class Sidebar(QWidget):
     def __init__(self, document: Document, run: Callable[[str], None]) -> None:
         super().__init__()
         self.name, self.summary = Text("No picture yet", "strong", "text"), Text("", "caption")
+        self.kept = paragraph()
         self.split = Choice("Show", {name: name for name in SPLITS})
         self.zoom = Text("3200%", "caption", align=RIGHT)
         self.area = Choice("Area to average", _AREAS)
         self.area.show_choice("3")
         self.area_side = 3
         self.area.chosen.connect(lambda side: setattr(self, "area_side", int(side)))
-        self.picked, self.picked_text = ColorPair(document), Text("", align=CENTER)
+        self.picked, self.picked_text = ColorPair(document), Text()
         self.picked.setFixedWidth(2 * _SWATCH_HEIGHT)
         self.picked.clicked.connect(lambda: document.show_view("Color"))
         self.colors = [ColorPair(document) for _ in range(SHOWN_COLORS)]
@@ -106,6 +106,8 @@ class Sidebar(QWidget):
                 heading("Picked color"),
                 row(self.picked, (self.picked_text, 1)),
                 row(self.area, STRETCH),
+                GAP,
+                self.kept,
                 STRETCH,
                 row(button("Save Picture…", "save"), button("Export Look…", "export_look"), STRETCH),
                 gap=TIGHT,
@@ -123,6 +125,9 @@ class Sidebar(QWidget):
         self.summary.set_text(summary)
         self._details.show()
         self.show_picked(None)
+
+    def show_kept(self, phrases: str) -> None:
+        self.kept.setText(f"Kept so far: {phrases}" if phrases else "")
 
     def show_split(self, share: float) -> None:
         self.split.show_choice({1.0: "Before", 0.0: "After"}.get(share, "Split"))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.palettes.value import Palette, Swatch, counted
-from pragcolor_gui.pictures.layers import Layer, colors_under
+from pragcolor_gui.pictures.layers import Layer, colors_under, title_of
 from pragcolor_gui.state.document import Document
 from pragcolor_gui.state.edit import Edit
 from pragcolor_gui.state.jobs import Progress
@@ -148,6 +148,7 @@ class PictureView(View):
 
     def _show(self, rendering: Rendering) -> None:
         self.canvas.show_frames(rendering.frames)
+        self.panel.show_kept(title_of(self._kept))
         self.panel.buttons["export_look"].setEnabled(bool(rendering.layer or self._kept))
         before, after = rendering.before, rendering.after
         picked = len(before) - len(rendering.subject.colors[:SHOWN_COLORS])
