@@ -124,8 +124,8 @@ def _skin(lightness: Floats, chroma: Floats, hue: Floats) -> Floats:
     beyond = np.radians(np.abs((hue - middle + 180) % 360 - 180) - reach).clip(0)
     inward, aside = chroma * np.cos(beyond), chroma * np.sin(beyond)
     return (
-        ramp(inward, 0.45 * least - 0.012, least)
-        * ramp(np.abs(aside), 0.04, 0)
+        ramp(inward, least - 0.048, least)
+        * ramp(np.abs(aside), 0.045, 0)
         * ramp(chroma, 0.185, 0.125)
         * ramp(lightness, 0.04, 0.2)
         * ramp(lightness, 1.0, 0.955)
@@ -143,5 +143,5 @@ _SELECTORS: dict[str, Callable[[Floats, Floats, Floats], Floats]] = {
     "pink": _pink,
     "brown": _brown,
     "black": _black,
-    "white": lambda light, *rest: ramp(light, 0.7, 0.96) * _neutral(light, *rest),
+    "white": lambda light, chroma, _: ramp(light, 0.7, 0.96) * ramp(chroma, 0.12, 0.015),
 }

@@ -66,7 +66,7 @@ class Grade:
         by_hue = np.array([self.exposure_by_hue, self.saturation_by_hue, turn_by_hue])
         exposure, saturation, turn = (amount * by_hue).astype(np.float32) @ _waves(tint / softened)
 
-        exposure = (exposure + amount * self.colorful_exposure) * chroma / np.hypot(chroma, 0.08)
+        exposure = (exposure + amount * self.colorful_exposure) * chroma / np.hypot(chroma, 0.055)
         gain = np.exp(eased(exposure + amount * self.exposure, 1.1))
         divisor = 1 + tone * (gain - 1)
         tone = tone * gain / divisor
@@ -129,10 +129,12 @@ def fit_grade(before: Lab, after: Lab, meaning: Meaning, degree: float) -> Grade
     casts *= is_cast * (1 + 0.5 * pull)
     casts *= eased(np.abs(casts), most(_MAX_CAST, _MAX_CAST_OF_THING)) / (np.abs(casts) + 1e-9)
     words = meaning.text.replace("-", " ").split() if degree > 0 else []
+    is_hazy = any(word.startswith(_HAZY) for word in words)
+    exposure = eased(exposure, most(_MAX_EXPOSURE, _MAX_EXPOSURE_OF_THING), 0.3)
     return Grade(
-        exposure=float(eased(exposure, most(_MAX_EXPOSURE, _MAX_EXPOSURE_OF_THING), 0.3)),
+        exposure=float(exposure) / (3 if is_hazy else 1),  # Haze lightens by itself.
         contrast=float(eased(0.25 * saturation * (1 - is_drawn), 0.12)),  # Vivid is punchy too.
-        haze=_HAZE * any(word.startswith(_HAZY) for word in words),
+        haze=_HAZE * is_hazy,
         shadow_cast=complex(casts[0]),
         highlight_cast=complex(casts[-1]),
         saturation=-3.0 if any(word in _TONED for word in words) else float(saturation),

@@ -15,7 +15,6 @@ from pragcolor_gui.pictures.working import Lab, eased, to_lab, to_light
 _RAMP_STEPS = 33
 # How far a step between two tones may shrink or grow: less flattens detail, and more makes bands.
 _LEAST_SLOPE, _MOST_SLOPE = 0.25, 2.2
-_SLACK = 0.006  # in OKLab: the most that a kept axis may stray
 _UNSEEN = 0.001  # a difference in tone
 
 
@@ -32,11 +31,12 @@ def ramps() -> Floats:
 def with_tones_in_order(before: Lab, after: Lab) -> Lab:
     """With as much of the change in tone as `ramps` allow. They must be the last of the colors."""
     change = after.tone - before.tone
-    steps, gains = (
-        np.diff(tones[-len(ramps()) :].reshape(-1, _RAMP_STEPS)) for tones in (before.tone, change)
+    steps, tint_steps, gains = (
+        np.diff(each[-len(ramps()) :].reshape(-1, _RAMP_STEPS)) for each in (*before, change)
     )
-    shrinks = gains * steps < 0
-    room = np.abs(steps) * np.where(shrinks, 1 - _LEAST_SLOPE, _MOST_SLOPE - 1) + _UNSEEN
+    room = np.abs(steps) * np.where(gains * steps < 0, 1 - _LEAST_SLOPE, _MOST_SLOPE - 1) + _UNSEEN
+    # From yellow to white there is hardly any tone to keep in order: the eye follows the chroma.
+    room += 0.3 * (np.abs(tint_steps) - 2 * np.abs(steps)).clip(0)
     strain = max(float((np.abs(gains) / room).max()), 1)
     return after._replace(tone=before.tone + change / strain)
 
@@ -51,10 +51,7 @@ def kept(keeps: list[Keep], before: Floats, after: Floats, space: Space) -> Floa
         for keep in keeps:
             colors = _put_back(keep, start, colors, near_gray)
         after = to_light(colors, space, 0).clip(0, 1)
-    # Where the gamut has no room for both, the change gives way to the constraint.
-    reached = to_lab(after, space, 0)
-    miss = np.hypot(reached.tone - colors.tone, np.abs(reached.tint - colors.tint))
-    return before + (after - before) * (_SLACK / np.hypot(_SLACK, miss))
+    return after
 
 
 def no_further(before: Lab, after: Lab, forbidden: Lab) -> Lab:

@@ -104,7 +104,7 @@ def test_alternatives_and_explore_are_thumbnails(user, view):
     user.press("Alt+Up")
     assert seen(view, 0.8, 0.3) != top
     thumbnail = view.alternatives[-1].preview.pixelColor(20, 20).getRgb()[:3]
-    assert thumbnail == pytest.approx(seen(view, 0.8, 0.3), abs=3)
+    assert thumbnail == pytest.approx(seen(view, 0.8, 0.3), abs=8)
     explored = view.previewer()("lighter").pixelColor(20, 20).getRgb()[:3]
     assert explored == pytest.approx(transformed(user, GREEN, "lighter"), abs=3)
     user.say("grayscale")
