@@ -139,7 +139,7 @@ _SELECTORS: dict[str, Callable[[Floats, Floats, Floats], Floats]] = {
     **dict.fromkeys(("shadow", "dark"), lambda light, *_: ramp(light, 0.66, 0.26)),
     **dict.fromkeys(("highlight", "light"), lambda light, *_: ramp(light, 0.5, 0.88)),
     **dict.fromkeys(("midtone", "mid"), lambda light, *_: ramp(np.abs(light - 0.58), 0.38, 0.06)),
-    **dict.fromkeys(("green", "greenery", "foliage", "grass", "tree", "plant"), _green),
+    **dict.fromkeys(("green", "foliage", "grass", "tree", "plant", "leaf", "leave"), _green),
     "pink": _pink,
     "brown": _brown,
     "black": _black,

@@ -7,7 +7,7 @@ from pragcolor_gui.inference.scopes import ramp
 from pragcolor_gui.language.reading import Amount, Exact, Separate, Target
 from pragcolor_gui.pictures.grade import Grade
 from pragcolor_gui.pictures.profiles import Space
-from pragcolor_gui.pictures.working import FLARE, Lab, srgb_to_working, to_lab, to_light
+from pragcolor_gui.pictures.working import FLARE, Lab, dulled_to_fit, srgb_to_working, to_lab
 
 _HARMONIES = {"complementary": 180, "triadic": 120, "analogous": 30}  # degrees
 _TONE_A_LIGHTNESS = 1.17  # how much faster tone runs than OKLab's lightness, at middle gray
@@ -46,7 +46,7 @@ def exact(step: Exact, light: Floats, space: Space, strength: float) -> Floats:
             changed = _flipped(colors, 1 - 0.88 * colors.tone.clip(0) ** 1.3, share)
         case harmony:
             changed = _turned(colors, _HARMONIES[harmony] * share)
-    return _dulled_to_fit(to_light(changed, space, flare), changed.tone, space, flare)
+    return dulled_to_fit(changed, space, flare)
 
 
 def _flipped(colors: Lab, tone: Floats, share: float) -> Lab:
@@ -57,10 +57,3 @@ def _flipped(colors: Lab, tone: Floats, share: float) -> Lab:
 
 def _turned(colors: Lab, degrees: float) -> Lab:
     return colors._replace(tint=colors.tint * complex(np.exp(1j * np.radians(degrees))))
-
-
-def _dulled_to_fit(light: Floats, tone: Floats, space: Space, flare: float) -> Floats:
-    """Mixed with just enough of its own gray. Clipping would change its lightness."""
-    gray = to_light(Lab(tone, np.zeros(len(tone), complex)), space, flare)[1].clip(1e-6, 1 - 1e-6)
-    excess = np.maximum((light.max(axis=0) - gray) / (1 - gray), (gray - light.min(axis=0)) / gray)
-    return (gray + (light - gray) / excess.clip(1)).clip(0, 1)

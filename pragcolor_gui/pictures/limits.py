@@ -10,7 +10,7 @@ from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.language.reading import Keep
 from pragcolor_gui.pictures.profiles import Space
-from pragcolor_gui.pictures.working import Lab, eased, to_lab, to_light
+from pragcolor_gui.pictures.working import Lab, dulled_to_fit, eased, to_lab
 
 _RAMP_STEPS = 33
 # How far a step between two tones may shrink or grow: less flattens detail, and more makes bands.
@@ -44,13 +44,13 @@ def with_tones_in_order(before: Lab, after: Lab) -> Lab:
 def kept(keeps: list[Keep], before: Floats, after: Floats, space: Space) -> Floats:
     """Linear light, with some axes of OKLCH put back."""
     start = to_lab(before, space, 0)
-    # The first round must be gentle near gray, where hue is noise. Clipping then undoes a little
+    # The first round must be gentle near gray, where hue is noise. The gamut then undoes a little
     # of each round, for the next to mend.
-    for near_gray in (0.03, 1e-4, 1e-4, 1e-4):
+    for near_gray in (0.03, 1e-4, 1e-4):
         colors = to_lab(after, space, 0)
         for keep in keeps:
             colors = _put_back(keep, start, colors, near_gray)
-        after = to_light(colors, space, 0).clip(0, 1)
+        after = dulled_to_fit(colors, space, 0)
     return after
 
 

@@ -70,5 +70,13 @@ def within_gamut(before: Floats, after: Floats) -> Floats:
     return (before + eased(after - before, room, 0.7 - np.float32(0.2) * rises)).clip(0, 1)
 
 
+def dulled_to_fit(lab: Lab, space: Space, flare: float = FLARE) -> Floats:
+    """Linear light, mixed with just enough of its own gray. Clipping would change its lightness."""
+    light = to_light(lab, space, flare)
+    gray = to_light(lab._replace(tint=lab.tint * 0), space, flare)[1].clip(1e-6, 1 - 1e-6)
+    excess = np.maximum((light.max(axis=0) - gray) / (1 - gray), (gray - light.min(axis=0)) / gray)
+    return (gray + (light - gray) / excess.clip(1)).clip(0, 1)
+
+
 def _times(matrix: Floats, channels: Floats) -> Floats:
     return matrix.astype(np.float32) @ channels.astype(np.float32, copy=False)
