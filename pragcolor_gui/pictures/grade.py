@@ -6,6 +6,7 @@ a tone curve, a cast, and saturation and hue for each hue. Whatever those are se
 smooth and keeps tones in order.
 """
 
+import re
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -21,9 +22,11 @@ from pragcolor_gui.pictures.working import Complexes, Lab, eased
 _LIGHTNESSES, _CHROMAS, _HUES = (0.42, 0.58, 0.74), (0.04, 0.085), 12
 
 # Black and white stay put, but for words that are about just that.
-_HAZY = ("fade", "washed", "bleach", "matte", "haze", "hazy", "hazi", "mist", "fog", "milk")
+_HAZY = re.compile(
+    r"\b(fade|faded|washed|bleached|matte|haze|hazy|mist|misty|fog|foggy|milky)\b"
+)
 # A print in one ink has no hues of its own.
-_TONED = ("sepia", "cyanotype")
+_TONED = re.compile(r"\b(sepia|cyanotype)\b")
 
 # The most that a word at its usual strength does. A change that suits one swatch is far too much
 # for every pixel at once.
@@ -66,7 +69,7 @@ class Grade:
         by_hue = np.array([self.exposure_by_hue, self.saturation_by_hue, turn_by_hue])
         exposure, saturation, turn = (amount * by_hue).astype(np.float32) @ _waves(tint / softened)
 
-        exposure = (exposure + amount * self.colorful_exposure) * chroma / np.hypot(chroma, 0.055)
+        exposure = (exposure + amount * self.colorful_exposure) * chroma**2 / (chroma**2 + 0.04**2)
         gain = np.exp(eased(exposure + amount * self.exposure, 1.1))
         divisor = 1 + tone * (gain - 1)
         tone = tone * gain / divisor
@@ -128,8 +131,7 @@ def fit_grade(before: Lab, after: Lab, meaning: Meaning, degree: float) -> Grade
     exposure = 0.75 * rises.mean() * (1 - 0.75 * is_cast * (1 - pull))
     casts *= is_cast * (1 + 0.5 * pull)
     casts *= eased(np.abs(casts), most(_MAX_CAST, _MAX_CAST_OF_THING)) / (np.abs(casts) + 1e-9)
-    words = meaning.text.replace("-", " ").split() if degree > 0 else []
-    is_hazy = any(word.startswith(_HAZY) for word in words)
+    is_hazy, is_toned = (degree > 0 and bool(each.search(meaning.text)) for each in (_HAZY, _TONED))
     exposure = eased(exposure, most(_MAX_EXPOSURE, _MAX_EXPOSURE_OF_THING), 0.3)
     return Grade(
         exposure=float(exposure) / (3 if is_hazy else 1),  # Haze lightens by itself.
@@ -137,7 +139,7 @@ def fit_grade(before: Lab, after: Lab, meaning: Meaning, degree: float) -> Grade
         haze=_HAZE * is_hazy,
         shadow_cast=complex(casts[0]),
         highlight_cast=complex(casts[-1]),
-        saturation=-3.0 if any(word in _TONED for word in words) else float(saturation),
+        saturation=-3.0 if is_toned else float(saturation),
         exposure_by_hue=by_hue[:, 0],
         saturation_by_hue=by_hue[:, 1],
         turn_by_hue=by_hue[:, 2],

@@ -35,7 +35,7 @@ from pragcolor_gui.pictures import computed, limits
 from pragcolor_gui.pictures.profiles import DISPLAY_P3, SRGB, Space
 from pragcolor_gui.pictures.table import SIZE, Table, lattice
 from pragcolor_gui.pictures.words import WordLook
-from pragcolor_gui.pictures.working import to_lab, to_light, within_gamut
+from pragcolor_gui.pictures.working import Lab, srgb_to_working, to_lab, to_light, within_gamut
 
 
 class Look:
@@ -128,15 +128,15 @@ class _Stage:
             for each in clause.constraints
             if isinstance(each, Bound)
         ]
-        self._weights: WeakKeyDictionary[_Samples, Floats] = WeakKeyDictionary()
+        self._shares: WeakKeyDictionary[_Samples, tuple[Floats, Floats]] = WeakKeyDictionary()
 
     def apply(self, start: Floats, samples: _Samples, options: Options, slot: int | None) -> Floats:
         """From linear light to linear light."""
-        space, share, light = samples.space, self._share(samples), start
+        space, light = samples.space, start
         for step in self._steps:
             if isinstance(step, Exact):
                 changed = computed.exact(step, light, space, options.strength)
-                light = _blend(light, changed, share, space)
+                light = self._blend(light, changed, samples)
                 continue
             before = to_lab(light, space)
             if isinstance(step, WordLook):
@@ -144,7 +144,7 @@ class _Stage:
                 after = step.apply(before, options.lam, options.strength, own_slot)
             else:
                 after = computed.measured(step, before, options.strength)
-            after = before.toward(after, share)
+            after = self._within_scope(before, after, samples)
             if self._clause.scope or not isinstance(step, Target):  # "to white" may flatten all.
                 after = limits.with_tones_in_order(before, after)
             light = within_gamut(light, to_light(after, space))
@@ -167,22 +167,35 @@ class _Stage:
             light = limits.kept(keeps, start, light, space)
         for ratio, background in (each for each in contrasts if each.ratio):
             passing = limits.with_contrast(light, space, background or options.background, ratio)
-            light = _blend(light, passing, self._share(samples), space)
+            light = self._blend(light, passing, samples)
         return light
 
-    def _share(self, samples: _Samples) -> Floats | float:
+    def _within_scope(self, before: Lab, after: Lab, samples: _Samples) -> Lab:
         if self._clause.scope is None:
-            return 1.0
-        if samples not in self._weights:
-            belonging = scopes.weights(self._model, self._clause.scope, samples.srgb)
-            self._weights[samples] = belonging.astype(np.float32)
-        return self._weights[samples]
+            return after
+        if samples not in self._shares:
+            self._shares[samples] = _shares(self._model, self._clause.scope, samples)
+        of_tone, of_tint = self._shares[samples]
+        return Lab(before.toward(after, of_tone).tone, before.toward(after, of_tint).tint)
+
+    def _blend(self, before: Floats, after: Floats, samples: _Samples) -> Floats:
+        """`_within_scope`, for linear light."""
+        if self._clause.scope is None:
+            return after
+        space = samples.space
+        blended = self._within_scope(to_lab(before, space), to_lab(after, space), samples)
+        return to_light(blended, space).clip(0, 1)
 
 
-def _blend(before: Floats, after: Floats, share: Floats | float, space: Space) -> Floats:
-    if isinstance(share, float):
-        return after
-    return to_light(to_lab(before, space).toward(to_lab(after, space), share), space).clip(0, 1)
+def _shares(model: Model, scope: Scope, samples: _Samples) -> tuple[Floats, Floats]:
+    """How much of a change in tone, and in tint, each sample takes."""
+    share = scopes.weights(model, scope, samples.srgb)
+    # A color near gray changes tone as gray does, or its noise of hue would turn into speckle.
+    grays = np.linspace(0, 1, SIZE)[:, None] * np.ones(3)
+    tone, tint = to_lab(samples.light, samples.space)
+    of_gray = np.interp(tone, srgb_to_working(grays).tone, scopes.weights(model, scope, grays))
+    of_tone = of_gray + (share - of_gray) * scopes.ramp(np.abs(tint), 0, 0.04)
+    return of_tone.astype(np.float32), share.astype(np.float32)
 
 
 def _check_scope(scope: Scope | None) -> None:

@@ -70,9 +70,12 @@ def _narrow_probes(model: Model, scope: Scope | None) -> tuple[Floats, Floats] |
     shuffle = np.arange(len(grid)) * 0.618 % 1
     best = np.argsort(-belonging - 0.05 * shuffle)[:_SCOPE_PROBES]
     colors, shares = grid[best], belonging[best] ** 2 + 1e-9
-    is_one_gray = all(part.text in ("white", "black") for part in scope.include)
-    is_narrow = is_one_gray or _share_a_hue(srgb_to_working(colors).tint, shares)
-    return (colors, shares) if is_narrow else None
+    if all(part.text in ("white", "black") for part in scope.include):
+        return colors, shares
+    # The lightest colors are mostly yellow, but "the highlights" are not one hue.
+    holds_gray = belonging[np.ptp(grid, axis=1) == 0].max() > 0.95
+    is_one_hue = not holds_gray and _share_a_hue(srgb_to_working(colors).tint, shares)
+    return (colors, shares) if is_one_hue else None
 
 
 def _share_a_hue(tints: Complexes, shares: Floats) -> bool:

@@ -21,10 +21,11 @@ from pragcolor_gui.pictures.table import lattice
 from tests.commands.conftest import pragcolor  # noqa: F401
 
 DIRECTIONS = ["warmer", "cooler", "darker", "lighter", "vivid", "duller", "less blue"]
-THINGS = ["ocean", "sunset", "forest", "lavender", "like wet sand"]
+THINGS = ["ocean", "sunset", "forest", "hazelnut", "lavender", "like wet sand"]
 SCOPED = ["the greens dustier", "the blues darker", "the shadows lighter", "cooler except skin tones"]
 OTHERS = ["faded", "more contrast", "10% lighter", "darker and warmer", "warmer, same hue"]
 OTHERS += ["darker, same saturation", "bluer, same lightness", "darker except skin tones"]
+OTHERS += ["the highlights darker", "skin tones lighter"]
 PHRASES = DIRECTIONS + THINGS + SCOPED + OTHERS
 
 # The Monk Skin Tone Scale (Ellis Monk and Google, CC BY 4.0), then rosy, olive and ruddy skin.
