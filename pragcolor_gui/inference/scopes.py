@@ -12,7 +12,7 @@ from pragcolor_gui.color.spaces import Floats, srgb_to_oklch
 from pragcolor_gui.inference.model import Model
 from pragcolor_gui.language.reading import Part, Scope
 
-# The OKLCH hues that fully belong to each family. 
+# The OKLCH hues that fully belong to each family.
 _HUES = {
     "red": (14, 34),
     "orange": (48, 70),

@@ -22,9 +22,7 @@ from pragcolor_gui.pictures.working import Complexes, Lab, eased
 _LIGHTNESSES, _CHROMAS, _HUES = (0.42, 0.58, 0.74), (0.04, 0.085), 12
 
 # Black and white stay put, but for words that are about just that.
-_HAZY = re.compile(
-    r"\b(fade|faded|washed|bleached|matte|haze|hazy|mist|misty|fog|foggy|milky)\b"
-)
+_HAZY = re.compile(r"\b(fade|faded|washed|bleached|matte|haze|hazy|mist|misty|fog|foggy|milky)\b")
 # A print in one ink has no hues of its own.
 _TONED = re.compile(r"\b(sepia|cyanotype)\b")
 
@@ -73,7 +71,7 @@ class Grade:
         gain = np.exp(eased(exposure + amount * self.exposure, 1.1))
         divisor = 1 + tone * (gain - 1)
         tone = tone * gain / divisor
-        contrast = float(eased(np.array(amount * self.contrast), 0.8))
+        contrast = float(eased(amount * self.contrast, 0.8))
         tone = tone + contrast * tone * (1 - tone) * (2 * tone - 1.05)
 
         saturation += amount * self.saturation
@@ -86,7 +84,7 @@ class Grade:
         scale = np.exp(saturation) * np.sqrt(gain) / divisor
         tint = tint * (scale * np.cos(turn) + 1j * (scale * np.sin(turn)))
 
-        haze = float(eased(np.array(max(amount * self.haze, 0)), 0.3))
+        haze = float(eased(amount * self.haze, 0.3))
         tone, tint = haze + tone * (1 - 1.3 * haze), tint * (1 - haze)
         # A cast grows with the light, as a change of white balance does, and then lets white be.
         reach = amount * 1.87 * tone * (1 - (tone * tone) ** 2)
@@ -123,7 +121,7 @@ def fit_grade(before: Lab, after: Lab, meaning: Meaning, degree: float) -> Grade
     vividness = np.log(np.abs(after.tint).mean() / np.abs(before.tint).mean() + 0.01)
     saturation = _mix(responses[:, 1].mean(), 0.5 * pull**0.5 * vividness, is_drawn)
     if saturation > 0:
-        saturation = eased(saturation, most(_MAX_SATURATION, _MAX_SATURATION_OF_THING))
+        saturation = float(eased(saturation, most(_MAX_SATURATION, _MAX_SATURATION_OF_THING)))
     if meaning.text == "bright":  # Of a swatch it means vivid, but of a photo it means light.
         saturation /= 3
 
@@ -148,7 +146,7 @@ def fit_grade(before: Lab, after: Lab, meaning: Meaning, degree: float) -> Grade
 
 def fit_family_grade(before: Lab, after: Lab, weights: Floats, meaning: Meaning) -> Grade:
     """For colors of about one hue. They go where the model takes them, and keep their spread."""
-    gain = np.average(after.tint, weights=weights) / np.average(before.tint, weights=weights)
+    gain = complex(after.tint @ weights) / complex(before.tint @ weights)
     rise = np.average(_logit(after.tone) - _logit(before.tone), weights=weights)
     turn = np.angle(gain) * ramp(abs(gain), 0.1, 0.4)
     saturation = np.log(np.clip(abs(gain), 0.1, 1.7))

@@ -105,7 +105,7 @@ def _binned(codes: NDArray[np.int32], counts: NDArray[np.intp]) -> tuple[Floats,
 
 def _means(points: Floats, weights: Floats, groups: NDArray[np.intp]) -> tuple[Floats, Floats]:
     """Each group's mean and its total weight. Empty groups are left out."""
-    totals = np.bincount(groups, weights)
+    totals = np.bincount(groups, weights).astype(float)
     sums = np.stack([np.bincount(groups, weights * axis) for axis in points.T], axis=-1)
     return sums[totals > 0] / totals[totals > 0, None], totals[totals > 0]
 
@@ -141,5 +141,5 @@ def _clustered(srgb: Floats, shares: Floats, count: int) -> tuple[Floats, Floats
             break
         taken.append(int(worth.argmax()))
     colors = oklab_to_srgb(centers[taken] / emphasis)
-    covered = np.bincount(apart[taken].argmin(axis=0), sizes, len(taken))
+    covered = np.bincount(apart[taken].argmin(axis=0), sizes, len(taken)).astype(float)
     return into_gamut(colors, is_wide(srgb).any()), covered

@@ -122,7 +122,7 @@ def _read_curve(tag: bytes) -> Floats:
         return np.interp(_STEPS, np.linspace(0, 1, len(points)), points / 65535)
     kind = int.from_bytes(tag[8:10])  # 10.18: five formulas, each a case of the last
     given = _numbers(tag[12 : 12 + 4 * (1, 3, 4, 5, 7)[kind]])
-    g, a, b, c, d, e, f = (*given, *(1, 1, 0, 0, 0, 0, 0)[len(given) :])
+    g, a, b, c, d, e, f = given.tolist() + [1, 1, 0, 0, 0, 0, 0][len(given) :]
     if kind == 2:
         c, e, f = 0, c, c
     return np.where(d <= _STEPS, (a * _STEPS + b).clip(0) ** g + e, c * _STEPS + f)

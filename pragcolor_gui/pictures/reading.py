@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import BinaryIO, cast
 
 import numpy as np
-from PIL import Image, ImageFile
+from PIL import Image, ImageFile, UnidentifiedImageError
 from PIL.ExifTags import Base as Tag
 
 from pragcolor_gui.errors import PragColorError, quoted
@@ -49,7 +49,7 @@ def read_picture(path: Path, progress: Progress = unwatched) -> Picture:
         raise PragColorError(
             f"{name} is over the limit of {MAX_MEGAPIXELS} megapixels. Scale it down or crop it."
         ) from error
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         cause = "is damaged, or is not a kind of picture that PragColor reads"
         if path.suffix.lower() in UNREADABLE:
             cause = f"is in a format that PragColor does not read ({path.suffix[1:].upper()})"
@@ -63,7 +63,7 @@ class _Reader:
         self._file = file
         self._path = path
         self._progress = progress
-        self._pass = unwatched  # the progress of the current pass through the file
+        self._pass: Progress = unwatched  # the progress of the current pass through the file
         self._length = max(file.seek(0, io.SEEK_END), 1)
 
     def read(self) -> Picture:

@@ -1,7 +1,8 @@
 """A map of color as a 3D lookup table: applying it to pixels, and writing it as a `.cube` file."""
 
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,9 +15,10 @@ SIZE = 33  # the steps along each edge; every editor reads this many
 
 _CHUNK = 1 << 16  # pixels at a time: few enough to stay in the processor's cache
 _THREADS = 2
-_WORTH_REMEMBERING = 2_000_000  # pixels
+_WORTH_SPELLING_OUT = 6_000_000  # pixels
 _COLOR_BITS = 0x00FF_FFFF
-_KNOWN = 0xFF00_0000
+
+Work = Callable[[Pixels, Pixels], None]  # fills the second array from the first
 
 
 def lattice(size: int = SIZE) -> Floats:
@@ -37,20 +39,11 @@ class Table:
         flat = np.ascontiguousarray(pixels).reshape(-1, pixels.shape[-1])
         result = np.empty_like(flat)
         if pixels.dtype != np.uint8:
-            work = self._apply_finely
+            _in_chunks(self._apply_finely, flat, result)
+        elif len(flat) < _WORTH_SPELLING_OUT:
+            _in_chunks(self._apply_bytes, flat, result)
         else:
-            work = self._apply_remembering if len(flat) > _WORTH_REMEMBERING else self._apply_bytes
-
-        def run(starts: range) -> None:
-            for start in starts:
-                work(flat[start : start + _CHUNK], result[start : start + _CHUNK])
-
-        starts = range(0, len(flat), _CHUNK)
-        if len(starts) <= 1:
-            run(starts)
-        else:
-            with ThreadPoolExecutor(_THREADS) as pool:
-                list(pool.map(run, (starts[first::_THREADS] for first in range(_THREADS))))
+            _in_chunks(partial(_look_up, self._spelled_out), flat, result)
         return result.reshape(pixels.shape)
 
     def cube(self, title: str) -> str:
@@ -63,28 +56,12 @@ class Table:
         result[:] = np.asarray(Image.fromarray(pixels[None]).filter(self._filter))[0]
 
     @cached_property
-    def _memory(self) -> NDArray[np.uint32]:
-        """What each 8-bit color becomes, with `_KNOWN` set, or 0 until it is first met."""
-        return np.zeros(1 << 24, "<u4")
-
-    def _apply_remembering(self, pixels: Pixels, result: Pixels) -> None:
-        """A large picture repeats its colors, and looking one up beats interpolating it again."""
-        self._apply_bytes(pixels[-1:], result[-1:])  # It may have no byte after it; see `_words`.
-        if len(pixels) == 1:
-            return
-        last = result[-1].copy()
-        words = _words(pixels)
-        colors = np.bitwise_and(words, _COLOR_BITS, dtype=np.intp)
-        found = self._memory.take(colors, mode="wrap")  # "wrap" skips the check of bounds.
-        if found.min() == 0:
-            (new,) = (found == 0).nonzero()
-            opaque = (colors[new] | _KNOWN).astype("<u4")
-            self._apply_bytes(*[opaque.view(np.uint8).reshape(-1, 4)] * 2)
-            self._memory[colors[new]] = found[new] = opaque
-        if pixels.shape[1] == 4:
-            found &= words | _COLOR_BITS  # the pixel's own alpha
-        _words(result)[:] = found
-        result[-1] = last
+    def _spelled_out(self) -> NDArray[np.uint32]:
+        """What every 8-bit color becomes, as opaque RGBA. Looking up beats interpolating."""
+        colors = np.arange(0xFF00_0000, 0x1_0000_0000, dtype="<u4")
+        pixels = colors.view(np.uint8).reshape(-1, 4)
+        _in_chunks(self._apply_bytes, pixels, pixels)
+        return colors
 
     def _apply_finely(self, pixels: Pixels, result: Pixels) -> None:
         is_whole = pixels.dtype.kind == "u"
@@ -103,14 +80,35 @@ class Table:
                 between(values[offset:].take(corner), values[offset + 1 :].take(corner), red)
                 for offset in (0, self.size, self.size**2, self.size**2 + self.size)
             ]
-            found = between(between(*edges[:2], green), between(*edges[2:], green), blue)
+            near, far = between(edges[0], edges[1], green), between(edges[2], edges[3], green)
+            found = between(near, far, blue)
             result[:, channel] = np.rint(found) if is_whole else found
         result[:, 3:] = pixels[:, 3:]
 
 
-def _words(pixels: Pixels) -> NDArray[np.uint32]:
-    """Each pixel but the last as one 32-bit number, which NumPy moves far faster than three bytes.
+def _in_chunks(work: Work, pixels: Pixels, result: Pixels) -> None:
+    def run(starts: range) -> None:
+        for start in starts:
+            work(pixels[start : start + _CHUNK], result[start : start + _CHUNK])
+
+    starts = range(0, len(pixels), _CHUNK)
+    if len(starts) <= 1:
+        run(starts)
+    else:
+        with ThreadPoolExecutor(_THREADS) as pool:
+            list(pool.map(run, (starts[first::_THREADS] for first in range(_THREADS))))
+
+
+def _look_up(spelled_out: NDArray[np.uint32], pixels: Pixels, result: Pixels) -> None:
+    """Pixels move as 32-bit words, which NumPy handles far faster than three bytes.
 
     An RGB pixel's fourth byte is the next one's red. Writing runs forward, so the next mends it.
+    The last pixel has no next, and goes by itself.
     """
-    return np.ndarray(len(pixels) - 1, "<u4", pixels, strides=pixels.shape[1:])
+    count, channels = pixels.shape
+    words, out = (np.ndarray(count - 1, "<u4", each, 0, (channels,)) for each in (pixels, result))
+    colors = np.bitwise_and(words, _COLOR_BITS, dtype=np.intp)
+    found = spelled_out.take(colors, mode="wrap")  # "wrap" skips the check of bounds.
+    out[:] = found if channels == 3 else found & (words | _COLOR_BITS)  # the pixel's own alpha
+    last = int.from_bytes(pixels[-1, :3].tobytes(), "little")
+    result[-1] = *spelled_out[last : last + 1].view(np.uint8)[:3], *pixels[-1, 3:]

@@ -21,6 +21,7 @@ class WordLook:
     def __init__(self, model: Model, step: Step, scope: Scope | None) -> None:
         self._step = step
         self._asked = PLAIN if step.degree > 0 else LESS
+        self._weights: Floats | None
         references, self._weights = _narrow_probes(model, scope) or (probes(), None)
         count = len(references)
         proposals = model.propose(

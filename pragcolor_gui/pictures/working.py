@@ -8,7 +8,7 @@ channel a row, in 32 bits, which NumPy runs several times faster than one color 
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from pragcolor_gui.color.spaces import (
     LINEAR_TO_LMS,
@@ -56,7 +56,7 @@ def srgb_to_working(srgb: Floats) -> Lab:
     return to_lab(srgb_to_linear(srgb).T, SRGB)
 
 
-def eased(values: Floats, limit: Floats | float, knee: Floats | float = 0.5) -> Floats:
+def eased(values: ArrayLike, limit: Floats | float, knee: Floats | float = 0.5) -> Floats:
     """Values stay as they are up to a share of the limit, then bend so as never to pass it."""
     size, free = np.abs(values), knee * limit
     room = limit - free + 1e-9

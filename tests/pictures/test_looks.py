@@ -22,7 +22,12 @@ from tests.commands.conftest import pragcolor  # noqa: F401
 
 DIRECTIONS = ["warmer", "cooler", "darker", "lighter", "vivid", "duller", "less blue"]
 THINGS = ["ocean", "sunset", "forest", "hazelnut", "lavender", "like wet sand"]
-SCOPED = ["the greens dustier", "the blues darker", "the shadows lighter", "cooler except skin tones"]
+SCOPED = [
+    "the greens dustier",
+    "the blues darker",
+    "the shadows lighter",
+    "cooler except skin tones",
+]
 OTHERS = ["faded", "more contrast", "10% lighter", "darker and warmer", "warmer, same hue"]
 OTHERS += ["darker, same saturation", "bluer, same lightness", "darker except skin tones"]
 OTHERS += ["the highlights darker", "skin tones lighter"]
@@ -210,7 +215,9 @@ def test_the_paper_model_gives_a_look_too(paper):
     assert np.diff(lightness(after)).min() > 0 and after[128].max() < 0.495
 
 
-@pytest.mark.parametrize("phrase", ["very sunset", "the greens dustier", "warmer except skin tones"])
+@pytest.mark.parametrize(
+    "phrase", ["very sunset", "the greens dustier", "warmer except skin tones"]
+)
 def test_other_programs_get_our_picture_from_the_cube(engine, pragcolor, tmp_path, phrase):  # noqa: F811
     run = pragcolor("lut", phrase, "-o", tmp_path / "look.cube", "--json")
     assert (run.status, json.loads(run.out)["size"]) == (0, 33)

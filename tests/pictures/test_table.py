@@ -11,13 +11,11 @@ def bent(colors):
 
 @pytest.mark.parametrize("channels", [3, 4])
 def test_a_large_picture_gets_what_pillow_would_give(channels):
-    # One pixel more than whole chunks, with colors that repeat and colors that do not.
-    pixels = np.random.default_rng(0).integers(0, 256, (1, (1 << 21) + 1, channels), np.uint8)
-    pixels[:, : 1 << 20] &= 0xF0
+    # One pixel more than whole chunks.
+    pixels = np.random.default_rng(0).integers(0, 256, (1, (3 << 21) + 1, channels), np.uint8)
     table = Table(bent(lattice()))
     pillows = Image.fromarray(pixels).filter(ImageFilter.Color3DLUT(SIZE, table.rows.ravel()))
     assert np.array_equal(table.apply(pixels), pillows)
-    assert np.array_equal(table.apply(pixels), pillows)  # from memory
 
 
 @pytest.mark.parametrize(

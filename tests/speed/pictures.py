@@ -45,13 +45,14 @@ def photo(width, height):
 
 
 def against_pillow(engine, pixels, what):
+    engine.look("warmer")  # so that the table is built afresh
     table = engine.look("sunset").table(engine.options())
     image, lut = Image.fromarray(pixels), ImageFilter.Color3DLUT(table.size, table.rows.ravel())
     first = seconds(engine.transform, pixels, "sunset")
     ours, pillows = alternate(
         lambda: seconds(engine.transform, pixels, "sunset"), lambda: seconds(image.filter, lut), 5
     )
-    detail = f"{ours * 1000:.0f} ms; {first * 1000:.0f} ms while the table fills"
+    detail = f"{ours * 1000:.0f} ms; {first * 1000:.0f} ms with building the table"
     return Row(f"`transform`, {what}", pillows / ours, 2, "× Pillow", detail, more_is_better=True)
 
 

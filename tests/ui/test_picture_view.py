@@ -42,7 +42,7 @@ def view(user, photo):
 
 @pytest.fixture
 def dialogs(monkeypatch):
-    """Answers the save dialog with `name`, or else its own suggestion, and a question with `agrees`."""
+    """Answers the save dialog with `name` or its own suggestion, and a question with `agrees`."""
 
     class Dialogs:
         name, agrees = None, True
@@ -132,7 +132,9 @@ def test_zooming_holds_the_point_under_the_pointer_and_dragging_pans(user, view)
     user.press(*["Ctrl+="] * 3)
     held, zoom = viewport.to_subject(at), viewport.zoom
     nothing = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
-    QApplication.sendEvent(view.canvas, QWheelEvent(at, at, QPoint(), QPoint(0, 480), *nothing, False))
+    QApplication.sendEvent(
+        view.canvas, QWheelEvent(at, at, QPoint(), QPoint(0, 480), *nothing, False)
+    )
     assert viewport.zoom > 2 * zoom
     assert (viewport.to_subject(at) - held).manhattanLength() < 0.01
 

@@ -213,7 +213,9 @@ class Canvas(QWidget):
 
     def _seen(self) -> QRectF:
         """The part of this widget that the subject covers."""
-        return self.viewport.placed(self.viewport.whole) & self._room() if self.viewport else QRectF()
+        return (
+            self.viewport.placed(self.viewport.whole) & self._room() if self.viewport else QRectF()
+        )
 
     def _has_split(self) -> bool:
         return bool(self.frames) and self.frames[-1].after is not None

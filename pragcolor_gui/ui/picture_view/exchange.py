@@ -31,14 +31,17 @@ class Exchange:
     def ask_open(self) -> Path | None:
         patterns = " ".join(f"*{suffix}" for suffix in (*OPENED, ".svg"))
         name, _ = QFileDialog.getOpenFileName(
-            self._parent, "Open a Picture", str(self.folder), f"Pictures ({patterns});;All files (*)"
+            self._parent,
+            "Open a Picture",
+            str(self.folder),
+            f"Pictures ({patterns});;All files (*)",
         )
         return Path(name) if name else None
 
     def ask_save(
         self, subject: Subject, layers: Sequence[Layer], saved: Callable[[], None]
     ) -> None:
-        """Always asks where, and suggests a new name, so that the source is never replaced unasked."""
+        """Always asks where, and suggests a new name, so the source is never replaced unasked."""
         kinds = {"SVG": (".svg",)} if subject.is_vector else _PHOTO_KINDS
         suffix = subject.source.suffix.lower() if subject.source else ""
         suffix = ".svg" if subject.is_vector else suffix if suffix in SAVED else ".png"

@@ -109,13 +109,17 @@ class Sidebar(QWidget):
                 GAP,
                 self.kept,
                 STRETCH,
-                row(button("Save Picture…", "save"), button("Export Look…", "export_look"), STRETCH),
+                row(
+                    button("Save Picture…", "save"), button("Export Look…", "export_look"), STRETCH
+                ),
                 gap=TIGHT,
             )
         )
         title = row((self.name, 1), opening)
         self.setLayout(
-            column(title, self.summary, GAP, (self._details, 100), STRETCH, gap=0, margins=(PAD,) * 4)
+            column(
+                title, self.summary, GAP, (self._details, 100), STRETCH, gap=0, margins=(PAD,) * 4
+            )
         )
         self.show_split(0.5)
         self.show_picked(None)

@@ -164,7 +164,10 @@ class PictureView(View):
         def rank(progress: Progress) -> list[Alternative]:
             ranked: list[Alternative] = []
             if layer:
-                for slot, probability in layer.look.alternatives(layer.options.lam) or [(0, None)]:
+                slots: Sequence[tuple[int, float | None]] = layer.look.alternatives(
+                    layer.options.lam
+                )
+                for slot, probability in slots or [(0, None)]:
                     progress(0)  # ends a job that is no longer wanted
                     thumbnail = subject.thumbnail((*kept, layer._replace(slot=slot)))
                     ranked.append(Alternative(slot, probability, thumbnail))
@@ -187,7 +190,7 @@ class PictureView(View):
         self.document.notify(f"Picked {color.hex}. It is the color of the Color view now.")
 
     def _layers(self) -> Layers:
-        """All that is on show. Raises if the phrase has a problem, so that nothing goes without it."""
+        """All that is on show. Raises if the phrase has a problem, rather than leave it out."""
         self.document.keep_preview()
         if problem := self.document.shown.problem:
             raise PragColorError(problem)
