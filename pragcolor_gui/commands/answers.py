@@ -1,40 +1,74 @@
 """The JSON answer to a query, as `suggest` and `batch` both print it."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from pragcolor_gui.color.gamut import fallbacks
+import numpy as np
+
+from pragcolor_gui.color.formatting import format_css
+from pragcolor_gui.color.gamut import fallbacks, is_wide
+from pragcolor_gui.color.spaces import Floats
 from pragcolor_gui.color.value import Color, to_bytes
 from pragcolor_gui.engine import Engine, Reading, Tuning
+
+_EXACT = {"probability": 1.0, "speaker": 1.0, "listener": 1.0, "exact": True}
+_UNESCAPED_CONTROL = re.compile("[\x7f-\x9f\u2028\u2029]")
 
 
 class Query(NamedTuple):
     color: Color
     modifier: str  # as typed
-    reading: Reading
+    reading: Reading  # as it applies to this color
 
 
 def json_answers(engine: Engine, queries: Sequence[Query], tuning: Tuning) -> list[dict[str, Any]]:
-    colors, readings = [each.color for each in queries], [each.reading for each in queries]
-    ranking = engine.rank(colors, readings, **tuning)
-    digits = iter(to_bytes(fallbacks(ranking.colors)).tobytes().hex(" ", 3).split())
-    answers = []
-    for query, shares in zip(queries, ranking.probabilities.round(6).tolist(), strict=True):
-        given = query.color.hex
-        alpha = given[7:]
-        candidates = [
-            {"hex": f"#{next(digits)}{alpha}", "probability": s2r, "speaker": s0, "listener": l1r}
-            for s2r, s0, l1r in shares
-        ]
-        if query.reading.last_word is None:
-            certain = {"probability": 1.0, "speaker": 1.0, "listener": 1.0, "exact": True}
-            candidates = [candidates[0] | certain]
-        answers.append(
-            {
-                "color": given,
-                "modifier": query.modifier,
-                "reading": query.reading.labels,
-                "candidates": candidates,
-            }
-        )
+    given = [query.color for query in queries]
+    ranking = engine.rank(given, [query.reading for query in queries], **tuning)
+    rows = np.arange(len(given))[:, None]
+    colors = ranking.colors[rows, ranking.order]
+    references = np.array(given).reshape(-1, 4)
+    alphas = np.broadcast_to(references[:, None, 3:], (*colors.shape[:2], 1))
+    results = np.concatenate([colors, alphas], axis=-1)
+    columns = ranking.probabilities[:, rows, ranking.order].reshape(3, -1).round(6).tolist()
+    candidates: list[dict[str, Any]] = [
+        {"hex": code, "probability": pragmatic, "speaker": speaker, "listener": listener}
+        for code, pragmatic, speaker, listener in zip(hex_codes(results), *columns, strict=True)
+    ]
+    for at in np.flatnonzero(is_wide(colors)):
+        candidates[at]["css"] = format_css(Color(*results.reshape(-1, 4)[at].tolist()))
+
+    answers, count = [], colors.shape[1]
+    for at, (code, (color, modifier, reading)) in enumerate(
+        zip(hex_codes(references), queries, strict=True)
+    ):
+        own = candidates[at * count : (at + 1) * count]
+        answer = {"color": code, "modifier": modifier, "reading": reading.labels}
+        answer["candidates"] = own if reading.last_word else [own[0] | _EXACT]
+        if reading.clauses[0].constraints:
+            shown = [Color.from_srgb(rgb, color.alpha) for rgb in colors[at, : len(own)]]
+            if notes := engine.notes(color, reading, shown, **tuning):
+                answer["notes"] = notes
+        answers.append(answer)
     return answers
+
+
+def json_lines(answers: Iterable[dict[str, Any]]) -> str:
+    import msgspec  # The standard library would take as long over a row as all the rest does.
+
+    text = msgspec.json.Encoder().encode_lines(answers).decode()
+    if text.isascii() and "\x7f" not in text:
+        return text
+    return _UNESCAPED_CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
+
+
+def hex_codes(rgba: Floats) -> list[str]:
+    """`Color.hex` for a whole array."""
+    rgba = rgba.reshape(-1, 4)
+    channels = to_bytes(np.column_stack([fallbacks(rgba[:, :3]), rgba[:, 3]]))
+    if not len(channels):
+        return []
+    is_opaque = (channels[:, 3] == 255).all()
+    channels = channels[:, :3] if is_opaque else channels
+    codes = f"#{channels.tobytes().hex(' ', channels.shape[1])}".replace(" ", " #").split()
+    return codes if is_opaque else [code.removesuffix("ff") for code in codes]

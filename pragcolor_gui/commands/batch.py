@@ -2,29 +2,34 @@
 
 import csv
 import io
-import json
+import re
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+import numpy as np
+
 from pragcolor_gui.color.parsing import parse_listed_color
-from pragcolor_gui.commands.answers import Query, json_answers
+from pragcolor_gui.commands.answers import Query, hex_codes, json_answers, json_lines
 from pragcolor_gui.commands.inputs import chosen_engine, chosen_options
 from pragcolor_gui.engine import Engine, Reading, Tuning
 from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.palettes.value import UniqueNames
-from pragcolor_gui.tables import Table, safe_cell
-from pragcolor_gui.terminal import BAD_INPUT, tell
+from pragcolor_gui.tables import Row, Table, color_column, safe_cell
+from pragcolor_gui.terminal import BAD_INPUT, printable, tell
 
 COLUMNS = ("color", "modifier")
 _CHUNK = 256  # rows
+_RESULT_TITLE = re.compile(r"result(-\d+)?")
+_RESULT = re.compile(r"(#[0-9a-f]{6}([0-9a-f]{2})?)?")
 
 
 class _Job(NamedTuple):
-    cells: list[str]
+    row: Row
     query: Query | None  # None for a bad row
     error: str = ""
 
@@ -34,23 +39,14 @@ def run(arguments: Namespace) -> int:
     source = "standard input" if arguments.file == "-" else arguments.file
     with _open(arguments.file) as stream:
         table = Table(stream, source, COLUMNS)
-        write = (_json_writer if arguments.json else _csv_writer)(table, engine, tuning)
-        status = 0
-        chunk: list[_Job] = []
-        try:
-            for job in _jobs(table, engine):
-                chunk.append(job)
-                if job.error:
-                    status = BAD_INPUT
-                if len(chunk) == _CHUNK:
-                    write(chunk)
-                    sys.stdout.flush()
-                    chunk = []
-        except PragColorError:  # The rest cannot be read, but the rows so far are good.
-            write(chunk)
-            raise
-        write(chunk)
-    return status
+        chunks = _chunks(table)
+        first = next(chunks)
+        writer = _JsonWriter(table) if arguments.json else _CsvWriter(table, first)
+        reader = _Reader(engine, table, writer.replaced)
+        for rows in chain([first], chunks):
+            writer.write(list(map(reader.job, rows)), engine, tuning)
+            sys.stdout.flush()
+    return BAD_INPUT if reader.has_failed else 0
 
 
 def _open(file: str) -> BinaryIO:
@@ -60,68 +56,128 @@ def _open(file: str) -> BinaryIO:
         raise PragColorError(f"Cannot read {file}: {error.strerror}. Check its name.") from error
 
 
-def _jobs(table: Table, engine: Engine) -> Iterator[_Job]:
-    """Each row as a query. A bad row is reported as it is met."""
+def _chunks(table: Table) -> Iterator[list[Row]]:
+    """At least one, which may be empty."""
+    rows: list[Row] = []
+    try:
+        for row in table:
+            rows.append(row)
+            if len(rows) == _CHUNK:
+                yield rows
+                rows = []
+    except PragColorError:  # The rest cannot be read, but the rows so far are good.
+        yield rows
+        raise
+    yield rows
 
-    @lru_cache(maxsize=4096)  # Phrases repeat, and a mistyped one costs a search.
-    def read_phrase(phrase: str) -> Reading | str:
+
+class _Reader:
+    """Makes each row a query. A bad row is reported as it is met."""
+
+    def __init__(self, engine: Engine, table: Table, replaced: int | None) -> None:
+        self.has_failed = False
+        self._engine, self._table, self._replaced = engine, table, replaced
+        self._color, self._modifier = map(table.columns.index, COLUMNS)
+        # The engine remembers only what it could read, and a mistyped phrase costs a search.
+        self._read = lru_cache(maxsize=4096)(self._reading_or_error)
+
+    def job(self, row: Row) -> _Job:
         try:
-            return engine.read(phrase)
+            return _Job(row, self._query(row))
+        except PragColorError as error:
+            self.has_failed = True
+            tell(message := f"line {row.line}: {error}")
+            return _Job(row, None, message)
+
+    def _query(self, row: Row) -> Query:
+        table = self._table
+        if row.problem:
+            raise PragColorError(row.problem)
+        if self._replaced is not None and not _RESULT.fullmatch(row.cells[self._replaced]):
+            raise PragColorError("Its result cell holds other text, which is kept. Move that away.")
+        text = row.cells[color_column(table, row) if table.value_columns else self._color].strip()
+        color = parse_listed_color(text) if text[:1] == "#" else parse_listed_color(text).rounded()
+        modifier = row.cells[self._modifier].strip()
+        if isinstance(reading := self._read(modifier), str):
+            raise PragColorError(reading)
+        return Query(color, modifier, self._engine.read_for(color, reading))
+
+    def _reading_or_error(self, phrase: str) -> Reading | str:
+        try:
+            return self._engine.read(phrase)
         except PragColorError as error:
             return str(error)
 
-    for row in table:
-        place = f"line {row.line}: "
-        try:
-            color_text, modifier = table.values(row)
-            color, steps = parse_listed_color(color_text).rounded(), read_phrase(modifier)
-            if isinstance(steps, str):
-                raise PragColorError(steps)
-            yield _Job(row.cells, Query(color, modifier, steps))
-        except PragColorError as error:
-            tell(f"{place}{error}")
-            yield _Job(row.cells, None, f"{place}{error}")
 
+class _CsvWriter:
+    """The rows as they came, with a result at the end, in place of that of an earlier run."""
 
-def _csv_writer(table: Table, engine: Engine, tuning: Tuning) -> Callable[[list[_Job]], None]:
-    """The rows as they came, with a result at the end. That of an earlier run is replaced."""
-    kept = [at for at, column in enumerate(table.columns) if column != "result"]
-    titles = [
-        table.columns[at] if table.columns[at] in COLUMNS else safe_cell(table.header[at])
-        for at in kept
-    ]
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(newline="")  # so that a line break inside a cell stays as it was
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow([*titles, "result"])
+    def __init__(self, table: Table, first_rows: list[Row]) -> None:
+        earlier = (
+            at
+            for at, title in enumerate(table.header)
+            if _RESULT_TITLE.fullmatch(title)
+            and all(_RESULT.fullmatch(row.cells[at]) for row in first_rows)
+        )
+        self.replaced = max(earlier, default=None)
+        self._kept = [at for at in range(len(table.header)) if at != self.replaced]
+        columns = table.columns
+        titles = [columns[at] if columns[at] in COLUMNS else table.header[at] for at in self._kept]
+        names = UniqueNames()
+        for title in titles:
+            names.take(title.casefold())
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(newline="")  # so that a line break in a cell stays as it was
+        self._print([[*titles, names.take("result")]])
 
-    def write(jobs: list[_Job]) -> None:
-        queries = [job.query for job in jobs if job.query]
-        colors, phrases = [query.color for query in queries], [query.reading for query in queries]
-        results = iter(engine.apply(colors, phrases, **tuning))
-        writer.writerows(
-            [*(safe_cell(cells[at]) for at in kept), next(results).hex if query else ""]
-            for cells, query, _ in jobs
+    def write(self, jobs: list[_Job], engine: Engine, tuning: Tuning) -> None:
+        good = [(row, query) for row, query, _ in jobs if query]
+        colors, readings = [each.color for _, each in good], [each.reading for _, each in good]
+        results = engine.apply(colors, readings, **tuning)
+        for (row, query), result in zip(good, results, strict=True):
+            if query.reading.clauses[0].constraints:
+                for note in engine.notes(query.color, query.reading, [result], **tuning):
+                    tell(f"line {row.line}: {note}")
+            if result.is_wide:
+                tell(f"line {row.line}: The result lies outside sRGB. --json has all of it.")
+        codes = iter(hex_codes(np.array(results).reshape(-1, 4)))
+        self._print(
+            [*(row.cells[at] for at in self._kept), next(codes) if query else self._unanswered(row)]
+            for row, query, _ in jobs
         )
 
-    return write
+    def _unanswered(self, row: Row) -> str:
+        """Empty, unless the user wrote something of their own there."""
+        old = "" if self.replaced is None else row.cells[self.replaced]
+        return "" if _RESULT.fullmatch(old) else old
+
+    def _print(self, rows: Iterable[list[str]]) -> None:
+        safe = ([safe_cell(printable(cell)) for cell in cells] for cells in rows)
+        csv.writer(sys.stdout, lineterminator="\n").writerows(safe)
 
 
-def _json_writer(table: Table, engine: Engine, tuning: Tuning) -> Callable[[list[_Job]], None]:
+class _JsonWriter:
     """An object a line. Any further columns are under "columns"."""
-    given = {column: table.columns.index(column) for column in COLUMNS}
-    unique = UniqueNames().take
-    extra = {unique(title): at for at, title in enumerate(table.header) if at not in given.values()}
 
-    def pick(positions: dict[str, int], cells: list[str]) -> dict[str, str]:
-        return {title: cells[at] for title, at in positions.items()}
+    replaced = None
 
-    def write(jobs: list[_Job]) -> None:
+    def __init__(self, table: Table) -> None:
+        self._given = {column: table.columns.index(column) for column in COLUMNS}
+        unique = UniqueNames().take
+        others = (each for each in enumerate(table.header) if each[0] not in self._given.values())
+        self._extra = {unique(title): at for at, title in others}
+
+    def write(self, jobs: list[_Job], engine: Engine, tuning: Tuning) -> None:
         answers = iter(json_answers(engine, [job.query for job in jobs if job.query], tuning))
-        for cells, query, error in jobs:
-            line = json.dumps(next(answers) if query else {**pick(given, cells), "error": error})
-            if extra:
-                line = f'{line[:-1]}, "columns": {json.dumps(pick(extra, cells))}}}'
-            sys.stdout.write(f"{line}\n")
+        lines = []
+        for row, query, error in jobs:
+            line: dict[str, object]
+            line = next(answers) if query else {**_pick(self._given, row), "error": error}
+            if self._extra:
+                line["columns"] = _pick(self._extra, row)
+            lines.append(line)
+        sys.stdout.write(json_lines(lines))
 
-    return write
+
+def _pick(positions: dict[str, int], row: Row) -> dict[str, str]:
+    return {title: row.cells[at] for title, at in positions.items()}

@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import Namespace
 
+from pragcolor_gui.color.formatting import format_css
 from pragcolor_gui.commands.answers import Query, json_answers
 from pragcolor_gui.commands.inputs import chosen_engine, chosen_options, read_color
 from pragcolor_gui.engine import SOURCES, Step
@@ -17,8 +18,10 @@ def run(arguments: Namespace) -> int:
     for note in notes:
         tell(note)
     if arguments.json:
-        [answer] = json_answers(engine, [Query(color, arguments.phrase, reading)], tuning)
-        print(json.dumps(answer | {"notes": notes}))
+        [answer] = json_answers(
+            engine, [Query(color, arguments.phrase, engine.read_for(color, reading))], tuning
+        )
+        print(json.dumps(answer | {"notes": notes} if notes else answer))
         return 0
     if sys.stdout.isatty():  # In a pipe, the first line is the best candidate.
         print(f"{block(color)}{color.hex}  read as", *(f"({label})" for label in reading.labels))
@@ -26,5 +29,6 @@ def run(arguments: Namespace) -> int:
         print(*(f"{word.text}: {SOURCES[word.source]}\n" for word in words), sep="")
     for candidate in candidates:
         share = "exact" if candidate.exact else f"{candidate.probability:.1%}"
-        print(f"{block(candidate.color)}{candidate.color.hex}  {share:>6}")
+        wide = f"  {format_css(candidate.color)}" if candidate.color.is_wide else ""
+        print(f"{block(candidate.color)}{candidate.color.hex}  {share:>6}{wide}")
     return 0

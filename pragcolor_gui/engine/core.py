@@ -14,7 +14,7 @@ from pragcolor_gui.engine.words import Phrase, WordEngine
 from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.inference.describe import Describer, Description
 from pragcolor_gui.inference.fitting import fit, for_one_color
-from pragcolor_gui.inference.legibility import as_written
+from pragcolor_gui.inference.legibility import as_written, in_bytes
 from pragcolor_gui.inference.model import DEFAULT_LAMBDA, Proposals
 from pragcolor_gui.inference.notes import notes_on, unmet
 from pragcolor_gui.inference.options import MAX_STRENGTH, Options
@@ -67,6 +67,11 @@ class ColorEngine(WordEngine):
             raise PragColorError(f"Strength is {strength}. Give one from 0 to {MAX_STRENGTH:g}.")
         return Options(lam, strength, self.to_color(background))
 
+    def read_for(self, color: Color, phrase: Phrase) -> Reading:
+        """Without scopes: only what a phrase asks of this color, when it stands alone."""
+        reading = self.read(phrase)
+        return for_one_color(self.model, reading, color) if reading.is_scoped else reading
+
     def suggest(
         self, color: ColorLike, phrase: Phrase, **tuning: Unpack[Tuning]
     ) -> list[Candidate]:
@@ -76,27 +81,35 @@ class ColorEngine(WordEngine):
         10
         """
         color, options = self.to_color(color), self.options(**tuning)
-        reading, reference, alpha = self._for_color(color, phrase), color.srgb, color.alpha
+        reading, rgba, wide = self.read_for(color, phrase), np.array([color]), color.is_wide
         proposals = propose(
-            self.model, np.array([reference]), reading, options, color.is_wide, alpha=alpha
+            self.model, rgba[:, :3], reading, options, np.array([wide]), alpha=rgba[:, 3]
         )
         ranking = rank(proposals, options.lam)
-        colors = as_written(ranking.colors[0])
-        make = tuple.__new__  # The classes' own constructors would take a tenth of a query's time.
+        colors = as_written(ranking.colors[0]) if wide else in_bytes(ranking.colors[0])
+        rgb, (pragmatic, speaker, listener) = colors.tolist(), ranking.probabilities[:, 0].tolist()
+        # The classes' own constructors would take a tenth of a query's time.
+        make, alpha = tuple.__new__, color.alpha
         candidates = [
-            make(Candidate, (make(Color, (*rgb, alpha)), *shares, slot, False, ()))
-            for rgb, shares, slot in zip(
-                colors.tolist(),
-                ranking.probabilities[0].tolist(),
-                ranking.slots[0].tolist(),
-                strict=True,
+            make(
+                Candidate,
+                (
+                    make(Color, (*rgb[at], alpha)),
+                    pragmatic[at],
+                    speaker[at],
+                    listener[at],
+                    at,
+                    False,
+                    (),
+                ),
             )
+            for at in ranking.order[0].tolist()
         ]
         if reading.last_word is None:
             candidates = [Candidate(candidates[0].color, 1.0, 1.0, 1.0, slot=0, exact=True)]
         if reading.constraints:
             missed = unmet(self.model, reading, color, colors, options)
-            return [each._replace(unmet=missed[at]) for at, each in enumerate(candidates)]
+            return [each._replace(unmet=missed[each.slot]) for each in candidates]
         return candidates
 
     def answer(self, color: ColorLike, phrase: Phrase, **tuning: Unpack[Tuning]) -> Answer:
@@ -114,7 +127,7 @@ class ColorEngine(WordEngine):
     ) -> tuple[str, ...]:
         """What the user should be told about a phrase's results, which come best first."""
         color, options = self.to_color(color), self.options(**tuning)
-        reading = self._for_color(color, phrase)
+        reading = self.read_for(color, phrase)
         return notes_on(self.model, reading, color, to_array(results), options)
 
     def apply(
@@ -194,7 +207,7 @@ class ColorEngine(WordEngine):
     ) -> tuple[Color, Color] | None:
         """The listener's guess at the color that the last word was said of, and that color."""
         color, options = self.to_color(color), self.options(**tuning)
-        reading = self._for_color(color, phrase)
+        reading = self.read_for(color, phrase)
         if not (word := reading.last_word):
             return None
         at = max(at for at, step in enumerate(reading.steps) if step is word)
@@ -230,10 +243,6 @@ class ColorEngine(WordEngine):
             raise PragColorError("Give a list of colors, even for one.")
         return to_array(list(map(self.to_color, colors)))
 
-    def _for_color(self, color: Color, phrase: Phrase) -> Reading:
-        reading = self.read(phrase)
-        return for_one_color(self.model, reading, color) if reading.is_scoped else reading
-
     def _propose(
         self,
         colors: ColorLike | Sequence[ColorLike],
@@ -248,6 +257,6 @@ class ColorEngine(WordEngine):
         if len(colors) != len(phrases):
             raise PragColorError(f"{len(colors)} colors cannot pair with {len(phrases)} phrases.")
         parsed = list(map(self.to_color, colors))
-        readings = list(map(self._for_color, parsed, phrases))
+        readings = list(map(self.read_for, parsed, phrases))
         rgba = np.array(parsed, dtype=float).reshape(-1, 4)
         return rgba, propose(self.model, rgba[:, :3], readings, options, alpha=rgba[:, 3])

@@ -1,5 +1,6 @@
 """Reading phrases, and helping to write them."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
 from os import PathLike, fspath
@@ -8,7 +9,8 @@ from typing import NamedTuple
 from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.inference.loading import DEFAULT_MODEL, load_model
 from pragcolor_gui.inference.model import Model
-from pragcolor_gui.language.completion import Completion, complete, matching_spellings
+from pragcolor_gui.language.completion import GRAMMAR, Completion, complete, matching_spellings
+from pragcolor_gui.language.meanings import is_offerable
 from pragcolor_gui.language.phrases import is_grammar, read_phrase
 from pragcolor_gui.language.reading import Reading
 from pragcolor_gui.language.rewording import add_words, replace_word
@@ -64,7 +66,10 @@ class WordEngine:
         'a bit warmer'
         """
         readable = (each for each in complete(text, self.vocabulary) if self.can_read(each.phrase))
-        return list(islice(readable, limit))
+        found = list(islice(readable, limit))
+        return (
+            [] if [each.kind for each in found] == [GRAMMAR] and found[0].phrase == text else found
+        )
 
     def words(self, prefix: str = "") -> list[str]:
         """The spellings on offer, best attested first.
@@ -72,8 +77,12 @@ class WordEngine:
         >>> "dustier" in engine.words("dus")
         True
         """
-        prefix = normalize(prefix)
-        return [spelling for spelling in self.vocabulary.offered if spelling.startswith(prefix)]
+        prefix, vocabulary = normalize(prefix), self.vocabulary
+        return [
+            spelling
+            for spelling, row in vocabulary.offered.items()
+            if spelling.startswith(prefix) and is_offerable(vocabulary[row].text)
+        ]
 
     def word(self, text: str) -> Word | None:
         """
@@ -98,10 +107,9 @@ class WordEngine:
             spellings = list(islice(matching_spellings(typed, vocabulary, True), _MOST_MATCHES))
             if spellings:
                 spellings += vocabulary[offered[spellings[0]]].similar
-            rows = dict.fromkeys(offered[text] for text in spellings if text in offered)
-            return [vocabulary[row] for row in rows]
+            return self._offered(spellings)
         core = (vocabulary[row] for row in vocabulary.core)
-        return [word for word in core if family in ("", word.family)]
+        return [word for word in core if family in ("", word.family) and is_offerable(word.text)]
 
     def related(self, phrase: str) -> Related | None:
         """None if the model has no part in the phrase.
@@ -114,13 +122,16 @@ class WordEngine:
         word = self.word(step.meaning.text) or Word(step.meaning.text)
 
         def swaps(*texts: str) -> list[tuple[str, str]]:
-            offered = self.vocabulary.offered
-            others = (self.vocabulary[offered[text]] for text in texts if text in offered)
-            swapped = ((new.text, replace_word(phrase, word, new)) for new in others)
+            swapped = ((new.text, replace_word(phrase, word, new)) for new in self._offered(texts))
             return [(text, new) for text, new in swapped if new and self.can_read(new)]
 
         opposite = next(iter(swaps(word.opposite)), None)
         return Related(word.text, SOURCES[step.meaning.source], swaps(*word.similar), opposite)
+
+    def _offered(self, spellings: Iterable[str]) -> list[Word]:
+        rows = (self.vocabulary.find(spelling) for spelling in spellings)
+        words = (self.vocabulary[row] for row in dict.fromkeys(rows) if row is not None)
+        return [word for word in words if word.offered and is_offerable(word.text)]
 
     phrase_for = staticmethod(comparative)
     add_words = staticmethod(add_words)

@@ -5,24 +5,30 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from pragcolor_gui.color.names import survey_names
 from pragcolor_gui.color.spaces import Floats, delta_e, srgb_to_oklab
 from pragcolor_gui.color.value import Color
+from pragcolor_gui.inference.choosing import log_informativeness
 from pragcolor_gui.inference.legibility import as_written
 from pragcolor_gui.inference.model import Model
 from pragcolor_gui.inference.options import Options
 from pragcolor_gui.inference.ranking import propose, top_colors
 from pragcolor_gui.language.directions import DIRECTIONS, HUES, PLAIN_WORDS
-from pragcolor_gui.language.phrases import is_grammar
-from pragcolor_gui.language.reading import LESS, PLAIN, SLIGHTLY, VERY, Reading, Step
+from pragcolor_gui.language.meanings import is_full_name, is_offerable
+from pragcolor_gui.language.phrases import read_phrase
+from pragcolor_gui.language.reading import LESS, PLAIN, SLIGHTLY, VERY, Step
+from pragcolor_gui.language.vocabulary import normalize
 from pragcolor_gui.language.wording import step_wording
 
 # A phrase's cost is the ΔE that it misses by, plus these, so that plain and short ones win ties.
 _STEP_COST = 0.8
 _ADVERB_COST = 0.15
+_LESS_COST = 0.5  # "a bit lighter" is plainer than "less dark"
 _RARITY_COST = 0.8  # for each tenfold drop down the order of the words
 _FANCY_COST = 1.0  # for any word past the plain ones
-# And this, for a word that a listener would as soon take for any other change of the same size.
-_VAGUENESS_COST = 1.0
+_NAME_COST = 4.0  # for simply naming the target, which says nothing of the change
+# And this times a listener's surprise that a word means the target rather than the start.
+_VAGUENESS_COST = 0.7
 
 _BEAM = 12
 _MAX_STEPS = 3
@@ -51,7 +57,12 @@ class Describer:
         vocabulary = model.vocabulary
         plain = [word for word in PLAIN_WORDS if vocabulary.find(word) is not None]
         core = (vocabulary[row].text for row in vocabulary.core)
-        words = [*plain, *(word for word in core if word not in plain and not is_grammar(word))]
+        fancy = (
+            word
+            for word in core
+            if word not in plain and is_offerable(word) and not is_full_name(word, model)
+        )
+        words = [*plain, *fancy]
         meanings = [meaning for word in words if (meaning := model.meaning(word))]
         self._steps = [Step(each, degree) for each in meanings for degree in _DEGREES.tolist()]
         self._vectors = np.array([step.meaning.vector for step in self._steps])
@@ -62,8 +73,8 @@ class Describer:
         self._topics = np.array([_topic(step.meaning.text) for step in self._steps])
         oddness = _ADVERB_COST * (self._degrees != PLAIN)
         oddness += _RARITY_COST * np.log10(1 + self._words / 10)
-        riddles = np.where(self._degrees == LESS, 2, 1)  # "less cavernous"
-        self._wordiness = _STEP_COST + _FANCY_COST * ~self._is_plain + oddness * riddles
+        riddles = (self._degrees == LESS) * (_LESS_COST + oddness)  # "less cavernous"
+        self._wordiness = _STEP_COST + _FANCY_COST * ~self._is_plain + oddness + riddles
 
     def describe(
         self, start: Color, target: Color, options: Options, limit: int = 5
@@ -73,14 +84,19 @@ class Describer:
             return []
         found = self._search(start, target, options.strength)
         # The search used the model's quick estimate; users get what typing the phrase gives.
-        readings = [Reading.of(*(self._steps[at] for at in chain.choices)) for chain in found]
-        starts = np.tile(start.srgb, (len(found), 1))
+        phrases = [self._wording(chain) for chain in found]
+        wordiness = [chain.wordiness for chain in found]
+        name = normalize(survey_names().nearest_name(target))
+        if " " in name and self._model.is_color_name(name):
+            phrases, wordiness = [*phrases, name], [*wordiness, _NAME_COST]
+        readings = [read_phrase(phrase, self._model) for phrase in phrases]
+        starts = np.tile(start.srgb, (len(phrases), 1))
         colors = top_colors(propose(self._model, starts, readings, options), options.lam)
         misses = delta_e(as_written(colors), target.srgb)
-        order = np.argsort(misses + [chain.wordiness for chain in found], kind="stable")
+        order = np.argsort(misses + wordiness, kind="stable")
         return [
             Description(
-                self._wording(found[at]),
+                phrases[at],
                 Color.from_srgb(colors[at], start.alpha),
                 float(misses[at]),
             )
@@ -101,7 +117,11 @@ class Describer:
         ways = ways[self._words] * np.sign(self._degrees)[:, None]
         truth = ways @ _unit(srgb_to_oklab(goal), origin)
         is_true = truth >= min(_TRUE, truth[self._is_plain].max(initial=-1))
-        wordiness = self._wordiness + _VAGUENESS_COST * (1 - truth) / 2
+        more, less = (
+            log_informativeness(self._model, self._vectors[words], *ends)[self._words]
+            for ends in ((origin, goal), (goal, origin))
+        )
+        wordiness = self._wordiness - _VAGUENESS_COST * np.where(self._degrees > 0, more, less)
 
         def extend(beam: list[_Chain], allowed: NDArray[np.bool_]) -> list[_Chain]:
             """The best chains that are one step longer than those in the beam."""

@@ -20,8 +20,12 @@ _FLARE = 0.05  # what WCAG adds to each luminance
 
 def as_written(colors: Floats) -> Floats:
     """`Color.rounded` for an array: 8 bits inside sRGB, and unchanged beyond it."""
-    rounded = np.floor(colors.clip(0, 1) * 255.0 + 0.5).astype(float) / 255
-    return np.where(is_wide(colors)[..., None], colors, rounded)
+    return np.where(is_wide(colors)[..., None], colors, in_bytes(colors))
+
+
+def in_bytes(colors: Floats) -> Floats:
+    """The same, and quicker, for colors that are known to lie inside sRGB."""
+    return np.floor(colors.astype(float) * 255 + 0.5) / 255
 
 
 def contrasts(colors: Floats, background: Color, alpha: ArrayLike = 1.0) -> Floats:

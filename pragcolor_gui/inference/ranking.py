@@ -25,16 +25,15 @@ Chooser = Callable[[Floats], ArrayLike]
 
 
 class Ranking(NamedTuple):
-    """Each query's candidates, best first."""
+    """Each query's candidates by slot, and their order."""
 
     colors: Floats  # (queries, candidates, 3)
-    probabilities: Floats  # (queries, candidates, 3): S2R, S0 and L1R
-    slots: NDArray[np.intp]  # (queries, candidates): each one's place before ranking
+    probabilities: Floats  # (3, queries, candidates): S2R, S0 and L1R
+    order: NDArray[np.intp]  # (queries, candidates): the slots, best first
 
 
 def softmax(scores: Floats) -> Floats:
-    weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    return weights / weights.sum(axis=-1, keepdims=True)
+    return np.exp(scores - np.logaddexp.reduce(scores, axis=-1, keepdims=True))
 
 
 def pragmatic_scores(proposals: Proposals, lam: float) -> Floats:
@@ -50,10 +49,8 @@ def top_colors(proposals: Proposals, lam: float) -> Floats:
 
 def rank(proposals: Proposals, lam: float) -> Ranking:
     scores = pragmatic_scores(proposals, lam)
-    slots = (-scores).argsort(kind="stable")
-    ranked = np.arange(len(slots))[:, None], slots
-    each = softmax(np.array([scores, proposals.speaker_scores, proposals.listener_scores], float))
-    return Ranking(proposals.colors[ranked], each.transpose(1, 2, 0)[ranked], slots)
+    each = np.array([scores, proposals.speaker_scores, proposals.listener_scores], float)
+    return Ranking(proposals.colors, softmax(each), (-scores).argsort(kind="stable"))
 
 
 def propose(
@@ -61,9 +58,9 @@ def propose(
     references: Floats,
     readings: Reading | Sequence[Reading],
     options: Options,
-    wide: ArrayLike | None = None,
+    wide: Flags | None = None,
     *,
-    alpha: ArrayLike = 1.0,
+    alpha: Floats | None = None,
     slot: int | None = None,
     choose: Chooser | None = None,
 ) -> Proposals:
@@ -75,9 +72,11 @@ def propose(
     picks, or the one in `slot`, which keeps the results smooth in the reference.
     """
     count = len(references)
-    wide = is_wide(references) if wide is None else np.full(count, wide, dtype=bool)
-    alpha = np.full(count, alpha)
+    wide = is_wide(references) if wide is None else wide
+    alpha = np.ones(count) if alpha is None else alpha
     if isinstance(readings, Reading):
+        if _plain_length(readings) == 1 and options.strength:  # most queries
+            return _speak(model, references, readings.steps, options.strength, wide)  # type: ignore[arg-type]
         return _follow(model, references, [readings], options, wide, alpha, slot, choose)
 
     # Readings of words alone run together if they are equally long. Others run each by itself.

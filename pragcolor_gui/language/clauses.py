@@ -1,5 +1,7 @@
 """Building one clause's steps and constraints from its remarks."""
 
+from typing import get_args
+
 from pragcolor_gui.color.contrast import AA
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError, quoted
@@ -13,6 +15,7 @@ from pragcolor_gui.language.reading import (
     PLAIN,
     Amount,
     Avoid,
+    Axis,
     Bound,
     Change,
     Constraint,
@@ -31,7 +34,7 @@ from pragcolor_gui.language.terms import Kind as K
 from pragcolor_gui.language.vocabulary import Meaning
 
 MAX_DEGREE = 3.0
-_TOO = -0.75  # the degree of a complaint about a word that has no remedy
+_TOO = -0.65  # the degree of a complaint about a word that has no remedy
 _HEDGE = 0.6  # what "but not too much" leaves of a change
 _CLOSER, _PARTWAY, _MIXED_IN = 1 / 3, 0.5, 0.25  # shares of the way to a color
 _ONE_STEP = 20  # the percentage that is a plain "more", for a word with no axis of its own
@@ -39,11 +42,12 @@ _REMEDIES = {word: cure for cure, words in idioms.REMEDIES.items() for word in e
 
 
 class ClauseBuilder:
-    def __init__(self, lexicon: Lexicon, describing: bool) -> None:
+    def __init__(self, lexicon: Lexicon, describing: bool, is_of_parts: bool = False) -> None:
         self.steps: list[Change] = []
         self.constraints: list[Constraint] = []
         self._lexicon = lexicon
         self._describing = describing
+        self._is_of_parts = is_of_parts  # "Make the reds teal" means teal itself.
         self._remedies: list[Step] = []  # which give way if the phrase goes on to ask for them
         self._wishes: list[Step] = []  # "keep it warm" asks for warmth if nothing else is asked
 
@@ -56,6 +60,19 @@ class ClauseBuilder:
         wish = intent(remark)
         if wish.aim is Aim.NOTHING:
             return
+        if (
+            head.kind is K.NOUN
+            and wish.aim is Aim.MORE
+            and remark.has(K.CHANGE)
+            and not remark.has(K.PERCENT, K.UP)
+        ):
+            if remark.has(K.ONLY):  # "only change the lightness"
+                self.keep_all_but(head.value)
+            return
+        if self._is_unknown_verb(remark, head):
+            raise PragColorError(
+                f"This model does not know the verb {quoted(head.text)}. Try one like lighten."
+            )
         if head.kind is K.EXACT:
             self._add_exact(remark, head, wish)
         elif head.kind is K.HUE:
@@ -87,12 +104,27 @@ class ClauseBuilder:
         else:
             self.steps.append(Separate(background, degree if aim is Aim.MORE else -degree))
 
+    def keep_all_but(self, word: str) -> None:
+        changed = DIRECTIONS[word][0] if word in DIRECTIONS else "hue"
+        self.constraints += [Keep(axis) for axis in get_args(Axis) if axis != changed]
+
     def scale_last(self, factor: float = _HEDGE) -> None:
         match self.steps[-1]:
             case Step(degree=degree) | Separate(degree=degree) | Exact(degree=degree) as last:
                 self.steps[-1] = last._replace(degree=_limited(degree * factor))
             case Target(color, share):
                 self.steps[-1] = Target(color, min(share * factor, 1))
+
+    def _is_unknown_verb(self, remark: Remark, head: Term) -> bool:
+        """Any quality may be a verb ("muddy it"), but "sap the warmth" is not about sap."""
+        if head.kind is not K.WORD or remark.has(K.IS, K.TOO, K.LIKE, K.MORE, K.LESS):
+            return False
+        vocabulary = self._lexicon.vocabulary
+        if (row := vocabulary.find(head.value)) is None:
+            return remark.follower in (K.IT, K.THE)
+        return remark.follower is K.THE and not (
+            vocabulary[row].comparative or vocabulary[row].family
+        )
 
     def _add_exact(self, remark: Remark, head: Term, wish: Intent) -> None:
         if wish.aim not in (Aim.MORE, Aim.FLOOR):
@@ -115,6 +147,8 @@ class ClauseBuilder:
         is_aimed = remark.has(K.TOWARD, K.AWAY, K.ADD, K.PREPOSITION, K.LIKE, K.SHARE)
         share = _share(remark) if is_aimed or head.kind is K.COLOR else None
         is_named = share or (remark.has(K.TOWARD, K.AWAY) and head.value not in HUES)
+        if head.value in DIRECTIONS and head.value not in COLOR_WORDS:
+            return False
         color = head.value if head.kind is K.COLOR else None
         if head.kind is K.WORD and is_named and not (color := named_color(head.value)) and share:
             found = meanings(head.value, self._lexicon, whole=True)
@@ -138,7 +172,10 @@ class ClauseBuilder:
             raise PragColorError(
                 "A number needs a unit that fits it, as in 10% lighter or hue +30°."
             )
-        if (percent := remark.value(K.PERCENT)) is None:
+        percent = remark.value(K.PERCENT)
+        if head.kind is K.NOUN and remark.has(K.SHARE):  # "cut the saturation in half"
+            percent = 100 * remark.value(K.SHARE)
+        if percent is None:
             return False
         is_setting = head.kind is K.NOUN and not (remark.is_comparative or remark.way < 0)
         texts = [mark.text for mark in remark.marks if mark.kind in (K.PERCENT, K.PREPOSITION)]
@@ -148,7 +185,8 @@ class ClauseBuilder:
         if wish.aim not in (Aim.MORE, Aim.LESS, Aim.REMEDY) or abs(percent) > 1000:
             raise PragColorError("An amount is a change of up to 1000%. Try one like 10% lighter.")
         change = percent / 100 * (1 if wish.aim is Aim.MORE else -1)
-        if head.value in DIRECTIONS:
+        is_mixed_in = head.kind is K.WORD and head.value in COLOR_WORDS  # "20% black"
+        if head.value in DIRECTIONS and not is_mixed_in:
             axis, sign = DIRECTIONS[head.value]
             self.steps.append(Amount(axis, sign * change))
         elif head.value in COLOR_WORDS and (color := named_color(head.value)):
@@ -162,7 +200,11 @@ class ClauseBuilder:
         span, lexicon = head.value, self._lexicon
         aim, degree = wish
         is_name = is_full_name(span, lexicon)
-        is_color = is_name or span in COLOR_WORDS or lexicon.is_color_name(span)
+        is_color = (
+            is_name
+            or span in COLOR_WORDS
+            or (lexicon.is_color_name(span) and span not in DIRECTIONS)
+        )
         if aim is Aim.MORE and is_color and head.kind is K.WORD:
             first, _, rest = span.partition(" ")
             if after_comparative and not remark.has(K.MORE, K.DEGREE, K.LIKE, K.ADD, K.TOWARD):
@@ -175,7 +217,8 @@ class ClauseBuilder:
             ):
                 self._add_steps(meanings(first, lexicon), degree)  # "a more muted green"
                 return self._ensure(rest)
-            is_chosen = remark.has(K.BECOME, K.A) and not remark.has(K.LIKE, K.HUSK, K.DEGREE)
+            is_chosen = self._is_of_parts or remark.has(K.BECOME, K.A)
+            is_chosen &= not remark.has(K.LIKE, K.HUSK, K.DEGREE, K.ENOUGH, K.LACK, K.IS)
             if is_name or (is_chosen and not remark.is_comparative):
                 return self._add_name(remark, span, degree)
         if aim is Aim.REMEDY and (cure := lexicon.meaning(_REMEDIES.get(span, ""))):
@@ -228,7 +271,7 @@ class ClauseBuilder:
         is_outright = is_color and not remark.has(K.TOO, K.DEGREE, K.NO, K.MUCH, K.THE, K.LIKE)
         if not self.steps or self._describing or remark.has(K.NO):
             self._add_steps([meaning], LESS * degree)
-        elif any(_same_way(Step(meaning), other) for other in self.steps[-1:]):
+        elif _same_way(Step(meaning), self.steps[-1]) and not remark.has(K.THE):
             self.scale_last(PLAIN if is_outright else _HEDGE)  # "darker, but not too dark"
         elif not is_outright or meaning.text in DIRECTIONS:
             self._add_limit(meaning, Aim.CEILING)

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from pragcolor_gui.language.english import is_english
 from pragcolor_gui.language.lexer import grammar
+from pragcolor_gui.language.meanings import is_offerable
 from pragcolor_gui.language.phrases import MAX_LENGTH
 from pragcolor_gui.language.spelling import nearest_spellings
+from pragcolor_gui.language.terms import Kind
 from pragcolor_gui.language.vocabulary import Vocabulary, Word, normalize
 from pragcolor_gui.language.wording import comparative
 
@@ -73,6 +75,7 @@ def _in_order(
     patterns = [
         (pattern, Completion(phrase[:start] + pattern, pattern, GRAMMAR))
         for start in starts[-_LONGEST_PATTERN:]
+        if _may_begin_remark(phrase[:start])
         for pattern in _PATTERNS
         if pattern.lower().startswith(phrase[start:].lower())
     ]
@@ -81,16 +84,27 @@ def _in_order(
         # After a space, only what cannot stand alone goes on: "too ", but not "dark ".
         yield from patterns if last in grammar() else ()
         return
-    # "Too" is on its way to "too dark", whatever other words begin so.
-    if last in grammar() or last in vocabulary.offered:
-        yield from (each for each in patterns if each[1].phrase.lower() == phrase.lower())
-    if last in grammar():
-        yield from patterns
-        return
     words = _words(phrase, starts, vocabulary)
-    yield from islice(words, _WORDS_FIRST)
+    if last in grammar():
+        # A finished word comes first, so that accepting "tone it down" never makes it "downy".
+        yield last, Completion(phrase, last, GRAMMAR)
+    else:
+        first = list(islice(words, _WORDS_FIRST))
+        found = (vocabulary[vocabulary.offered[text]] for text, _ in first)
+        is_unlisted = last not in vocabulary.offered and not any(word.family for word in found)
+        if first and is_unlisted and len(last) > _SHORTEST_TYPO and is_english(last):
+            yield last, Completion(phrase, last, "guess")
+        yield from first
     yield from patterns
     yield from words
+
+
+def _may_begin_remark(head: str) -> bool:
+    """After "darker", "but" or "make it", and not after "more" or "a"."""
+    if not (words := head.split()):
+        return True
+    entry = grammar().get(normalize(words[-1]))
+    return not isinstance(entry, tuple) or entry[0] in (Kind.JOIN, Kind.IT, Kind.IS, Kind.VERB)
 
 
 def _words(
@@ -116,6 +130,11 @@ def _completes_as_comparative(word: Word, typed: str) -> bool:
 
 def matching_spellings(typed: str, vocabulary: Vocabulary, forgiving: bool) -> Iterator[str]:
     """Offered spellings for normalized text: itself, those that begin with it, then typos."""
+    matches = _matches(typed, vocabulary, forgiving)
+    return (each for each in matches if is_offerable(vocabulary[vocabulary.offered[each]].text))
+
+
+def _matches(typed: str, vocabulary: Vocabulary, forgiving: bool) -> Iterator[str]:
     is_word = typed in vocabulary.offered
     # A short rare word ("dir", "pal") is more often the start of a common one.
     if is_word and (len(typed) > 3 or vocabulary[vocabulary.offered[typed]].family):

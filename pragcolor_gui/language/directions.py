@@ -34,5 +34,5 @@ PLAIN_WORDS = (
     "light", "dark", "pale", "deep", "bright", "vivid", "dull", "muted", "vibrant", "gray", "soft",
     "dusty", "rich", "saturated", "warm", "cool", "red", "orange", "yellow", "green", "blue",
     "purple", "pink", "teal", "brown", "golden", "pastel", "faded", "dirty", "muddy", "neon",
-    "dusky", "earthy",
+    "dusky", "earthy", "black", "white",
 )  # fmt: skip

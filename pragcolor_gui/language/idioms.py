@@ -4,6 +4,7 @@
 VERBS = {
     "light": "lighten, lift",
     "dark": "darken, crush",
+    "bold": "embolden, bolden",
     "bright": "brighten, illuminate",
     "deep": "deepen",
     "soft": "soften",
@@ -11,7 +12,7 @@ VERBS = {
     "desaturated": "desaturate, desat, unsaturate",
     "saturated": "saturate",
     "vivid": "intensify, enliven, liven, energize, energise, vivify, invigorate, revive",
-    "rich": "enrich",
+    "rich": "enrich, richen",
     "faded": "fade",
     "neutral": "neutralize, neutralise",
     "fresh": "freshen, refresh",
@@ -22,6 +23,7 @@ VERBS = {
     "black": "blacken",
     "red": "redden",
     "bleached": "bleach",
+    "aged": "age",
     "diluted": "dilute",
     "flat": "flatten",
     "weak": "weaken",
@@ -78,7 +80,10 @@ SAYINGS = {
         catch the eye, shouty, full on
     """,
     "more vivid": "more|extra|some color, add |some|more color, a pop of color",
-    "less vivid": "less color, take the edge off, take some color out, take out some color",
+    "less vivid": """
+        less color, take the edge off, take some color out, take out some color, take the color out,
+        drain the color
+    """,
     "too vivid": """
         too much color, over the top, ott, hurts|burns|hurting|burning my|the|your eyes,
         hard|harsh on the|my eye|eyes, eye searing|watering|bleeding, screams, screaming, shouts,
@@ -93,16 +98,11 @@ SAYINGS = {
     """,
     "too much": """
         overwhelming, overpowering, overdone, overkill, heavy on, a bit much, dominant, overdo,
-        overdoing, overboard, too far, go crazy|nuts|mad
+        overdoing, overboard, too far, go crazy|nuts|mad, overpowers, overwhelms, dominates,
+        dominating, drowns|drowning |out, overshot
     """,
     "too saturated": "oversaturated, over saturated",
     "lacks saturated": "undersaturated",
-    "premium": "high end, upscale, upmarket, up market, top shelf, high class",
-    "cheap": "low end, downmarket, low rent",
-    "modern": "up to date",
-    "earthy": "down to earth",
-    "relaxed": "laid back",
-    "mature": "grown up",
     "not readable": """
         unreadable, illegible, inaccessible, invisible, hard|difficult|impossible|tough to read|see,
         hard|difficult to make out, can barely|hardly read|see, can not see, can not make |it out,
@@ -116,14 +116,20 @@ SAYINGS = {
     "readable with": "work|works with",
     "more contrast on": "pop|pops on|against|off",
     "less contrast": "blend in |more",
-    "keep hue": "same color|shade, keep |it the same color|shade, keep the color",
+    "keep hue": """
+        same color|shade, keep |it the same color|shade, keep the color, same color family
+    """,
     "50% less saturation": "half the saturation, halve the saturation, half as saturated",
     "100% more saturation": "double the saturation, twice the saturation, twice as saturated",
+    "85% toward white": "almost|nearly white",
+    "85% toward black": "almost|nearly black",
+    "aa": "pass|passes|passing|meet|meets|fail|fails|failing |the contrast",
+    "not too much": "nothing crazy|drastic|major|extreme|dramatic, within reason",
     "is like": "reminds me|us of, makes me think of",
     "is too": "screams of",
     "slightly not": "not quite",
     "much not": "not nearly",
-    "add to": "mix|blend|mixed|blended |it with",
+    "add into": "mix|blend|mixed|blended |it with",
 }
 
 # Words that a complaint turns into another word. The rest become "less" of themselves.
@@ -131,6 +137,7 @@ REMEDIES = {
     "light": "dark, dim, black, heavy, deep, gloomy",
     "dark": "light, white",
     "deep": "pale, faint",
+    "dull": "bright",
     "warm": "cool, cold, chilly, icy, frosty, sterile, clinical",
     "cool": "warm, hot",
     "vivid": """
@@ -180,7 +187,8 @@ PLACES = "screen, screens, mobile, phone, desktop, site, website, web, app, prin
 # Qualities of a design that are not its color. A guess at one of them would mislead.
 NOT_COLOR = """
     opacity, opaque, alpha, transparent, transparency, size, big, large, small, wide, narrow, tall,
-    short, long, round, thick, blur, blurry, italic, padding, spacing, margin, gradient, left, top
+    short, long, round, thick, blur, blurry, italic, padding, spacing, margin, gradient, left, top,
+    colorblind |safe|friendly, color blind |safe|friendly
 """
 
 # Words of other languages that come up in color feedback, and lie a slip from an English one.

@@ -36,7 +36,7 @@ def intent(remark: Remark) -> Intent:
     if remark.has(K.ENOUGH, K.LACK):
         is_content = remark.is_statement and not is_negated and not remark.has(K.LACK, K.LESS)
         return Intent(Aim.SAME) if is_content else Intent(Aim.MORE, degree)
-    if remark.has(K.TOO) and not is_negated:
+    if remark.is_excessive and not is_negated:
         return unwanted
     if remark.is_statement and not remark.has(K.TOO, K.KEEP):
         return _stated(remark, wanted, unwanted)
@@ -57,12 +57,16 @@ def _stated(remark: Remark, wanted: Intent, unwanted: Intent) -> Intent:
         return unwanted
     if remark.is_comparative:  # "feels warmer"
         return wanted
+    is_word = remark.head is not None and remark.head.kind is K.WORD
+    if is_word and (
+        (remark.follower is K.IS and not remark.has(K.UP, K.DOWN, K.DEGREE))
+        or any(mark.text == "at" for mark in remark.marks)
+    ):
+        return Intent(Aim.NOTHING)  # "what time is it", "it is at noon"
     has_subject = any(mark.kind is K.IS and not _is_bare_verb(mark.text) for mark in remark.marks)
     is_hedged = remark.degree < 1
     if remark.head and remark.head.value in _VIRTUES and not is_hedged:
         return Intent(Aim.NOTHING) if has_subject else wanted
-    if remark.has(K.LIKE) and not has_subject and not is_hedged:  # "feels like autumn"
-        return wanted
     return unwanted
 
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from pragcolor_gui.color.parsing import parse_color
 from pragcolor_gui.language import idioms, terms
+from pragcolor_gui.language.english import english_words
 from pragcolor_gui.language.people import SKIN_SCOPES
 from pragcolor_gui.language.reading import VERY
 from pragcolor_gui.language.terms import Kind
@@ -76,7 +77,7 @@ def grammar() -> dict[str, tuple[Kind, Any] | _Saying]:
     """What each listed entry is. Where lists overlap, the later one here wins."""
     table: dict[str, tuple[Kind, Any] | _Saying] = {}
     for kind, listing in reversed(terms.KINDS.items()):
-        table |= dict.fromkeys(entries(listing), (kind, None))
+        table |= {entry: (kind, entry) for entry in entries(listing)}
     valued: dict[Kind, dict[Any, str]] = {
         Kind.DEGREE: terms.DEGREES, Kind.SHARE: terms.SHARES, Kind.GRADE: terms.GRADES,
         Kind.VERB: idioms.VERBS, Kind.NOUN: idioms.NOUNS, Kind.EXACT: terms.OPERATIONS,
@@ -181,6 +182,8 @@ def _longest(words: list[str], vocabulary: Vocabulary) -> tuple[int, list[Term]]
         entry = grammar().get(stem)
         if isinstance(entry, tuple) and entry[0] in _VERB_KINDS:
             return 1, [Term(entry[0], text, entry[1])]
+    if text.endswith("ier") and (plain := f"{text[:-3]}y") in english_words():
+        return 1, [Term(Kind.COMPARATIVE, text, plain)]
     if text.replace(".", "").isdecimal():
         return 1, [Term(Kind.NUMBER, text, float(text))]
     return 1, [Term(Kind.WORD, text, text)]
@@ -197,7 +200,8 @@ def is_team_word(text: str, vocabulary: Vocabulary) -> bool:
 def _said_as(text: str, plainer: str, vocabulary: Vocabulary) -> list[Term]:
     """The plainer words' terms, which between them keep the text that was typed."""
     first, *others = lex(plainer, vocabulary)
-    return [first._replace(text=text), *(term._replace(text="") for term in others)]
+    silent = (term if term.kind is Kind.PREPOSITION else term._replace(text="") for term in others)
+    return [first._replace(text=text), *silent]
 
 
 def _phrasal(words: list[str], at: int) -> tuple[int, str] | None:

@@ -2,20 +2,21 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
+from itertools import chain
 
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.language import idioms
-from pragcolor_gui.language.directions import DIRECTIONS
-from pragcolor_gui.language.english import foreign_words
-from pragcolor_gui.language.lexer import COLOR_WORDS, entries, is_team_word
-from pragcolor_gui.language.people import SKIN_SCOPES, refuse_as_meaning
+from pragcolor_gui.language.directions import DIRECTIONS, HUES
+from pragcolor_gui.language.english import english_words, foreign_words
+from pragcolor_gui.language.lexer import COLOR_WORDS, entries, grammar, is_team_word
+from pragcolor_gui.language.people import SKIN_SCOPES, is_crude, refuse_as_meaning
 from pragcolor_gui.language.reading import Lexicon, Part
-from pragcolor_gui.language.spelling import corrections_for
+from pragcolor_gui.language.spelling import corrections_for, is_slip
 from pragcolor_gui.language.vocabulary import Meaning, normalize
 
 _NOT_COLOR = frozenset(entries(idioms.NOT_COLOR))
 _FOREIGN = frozenset(entries(idioms.FOREIGN))
-_QUALITY = 0.35  # Below this pull, a word names a direction rather than a thing.
 
 
 class UnknownWordError(PragColorError):
@@ -38,6 +39,12 @@ def is_full_name(span: str, lexicon: Lexicon) -> bool:
     return is_name and not is_team_word(span, lexicon.vocabulary)
 
 
+@cache
+def is_offerable(word: str) -> bool:
+    """Whatever a model lists, it may not offer a word for people, or one that reads as grammar."""
+    return not (word in grammar() or word in _NOT_COLOR or is_crude(word))
+
+
 def meanings(span: str, lexicon: Lexicon, whole: bool = False) -> list[Meaning]:
     """One meaning for the whole span, unless it only lists qualities, as "soft warm" does."""
     refuse_as_meaning(span)
@@ -48,10 +55,12 @@ def meanings(span: str, lexicon: Lexicon, whole: bool = False) -> list[Meaning]:
         return [meaning]
     words = span.split()
     unknown = [word for word in words if vocabulary.find(word) is None]
-    if strange := [word for word in foreign_words(span) if vocabulary.find(word) is None]:
-        raise _misspelled(strange[0], lexicon)
+    strange = [word for word in foreign_words(span) if vocabulary.find(word) is None]
+    coined = [word for word in unknown if word.isalpha() and word not in english_words()]
+    if typo := next(chain(strange, filter(is_slip, coined)), None):
+        raise _misspelled(typo, lexicon)
     each = [] if unknown else [found for word in words if (found := lexicon.meaning(word))]
-    is_list = all(found.pull < _QUALITY or found.text in DIRECTIONS for found in each)
+    is_list = all(found.text in DIRECTIONS or found.text in HUES for found in each)
     if each and is_list and not whole:
         return each
     if meaning := lexicon.meaning(span, whole):

@@ -1,13 +1,15 @@
 """Reading a phrase: "the greens dustier, but keep the lightness".
 
-`lexer` finds its terms, `spans` joins those that belong together, `remarks` sorts them around
-their heads, `intents` says what each remark is after, and `clauses` turns that into steps.
+`lexer` finds its terms, `spans` joins those that belong together, and `remarks` sorts them around
+their heads. `chatter` drops what is only talk, `intents` says what each remark is after, and
+`clauses` turns that into steps and constraints.
 """
 
 from dataclasses import dataclass, field
 
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError, quoted
+from pragcolor_gui.language.chatter import pass_over_chatter
 from pragcolor_gui.language.clauses import ClauseBuilder
 from pragcolor_gui.language.lexer import Term, grammar, lex
 from pragcolor_gui.language.meanings import UnknownWordError, meanings, part, refuse_other_language
@@ -46,13 +48,15 @@ def read_phrase(phrase: str, lexicon: Lexicon, describing: bool = False) -> Read
     refuse_other_language([term.text for term in terms], lexicon)
     reader = _Reader(lexicon, describing)
     try:
-        clauses = reader.read(sentences(join_spans(terms)))
+        said = sentences(join_spans(terms))
+        passed_over = pass_over_chatter(said, lexicon)
+        clauses = reader.read(said)
         clauses = clauses or _as_one_word(phrase, terms, lexicon)
     except UnknownWordError as error:
         error.correct(phrase)
         raise
     labels = [label for clause in clauses for label in clause_labels(clause, vocabulary)]
-    return Reading(clauses, tuple(labels))
+    return Reading(clauses, (*labels, *(f"passed over {quoted(text)}" for text in passed_over)))
 
 
 def is_grammar(term: str) -> bool:
@@ -180,7 +184,7 @@ class _Reader:
             if include != draft.include or not include:
                 others = [text for each in self._drafts for text in each.include]
                 exclude = others if sentence.has(K.REST) else []
-                builder = ClauseBuilder(self._lexicon, self._describing)
+                builder = ClauseBuilder(self._lexicon, self._describing, is_of_parts=bool(include))
                 self._drafts.append(_Draft(builder, include, exclude))
         return not self._was_excluding
 
@@ -212,9 +216,12 @@ class _Reader:
     def _add_headless(self, remark: Remark, joiner: str) -> None:
         """ "Darker, *but only slightly*"."""
         builder = self._drafts[-1].builder
-        if not builder.steps:
+        if not builder.steps or (self._drafts[-1].include and remark.has(K.REST)):
             return
-        if remark.has(K.NOT) and remark.has(K.MUCH, K.DEGREE, K.TOO):
+        is_the_rest = remark.has(K.REST) or any(mark.text == "tone" for mark in remark.marks)
+        if is_the_rest and remark.has(K.KEEP) and isinstance(builder.steps[-1], Step):
+            builder.keep_all_but(builder.steps[-1].meaning.text)  # "everything else the same"
+        elif remark.has(K.NOT) and remark.has(K.MUCH, K.DEGREE, K.TOO):
             builder.scale_last()
         elif remark.marks and remark.marks[-1].kind in _ADVERBS and joiner in ("and", "&", "then"):
             raise _unfinished(remark.marks)
@@ -239,11 +246,8 @@ def _supply_head(sentence: Sentence, is_first: bool) -> None:
     is_alone = is_first and not remark.has(K.THE, K.EXCEPT, K.ONLY, K.KEEP) and not is_dialed
     if remark.has(K.ANGLE):
         remark.head = Term(K.HUE, "")
-    elif (
-        (is_dialed
-        and sentence.parts[-1:] == ["shadows"])
-        or (sentence.parts[-1:] == ["highlights"]
-        and is_dialed)
+    elif (is_dialed and sentence.parts[-1:] == ["shadows"]) or (
+        sentence.parts[-1:] == ["highlights"] and is_dialed
     ):
         remark.head = Term(K.NOUN, "", "light")
     elif is_dialed and remark.way < 0:
@@ -258,7 +262,7 @@ def _supply_head(sentence: Sentence, is_first: bool) -> None:
 
 def _is_idle(remark: Remark, sentence: Sentence, is_about_contrast: bool) -> bool:
     """ "*Dark enough* to read", "shift the *hue* toward blue", "the *brightness* is harsh"."""
-    if is_about_contrast and remark.has(K.ENOUGH):
+    if (is_about_contrast or sentence.has(K.GROUND)) and remark.has(K.ENOUGH):
         return True
     is_subject = remark is not sentence.remarks[-1] and remark.head is not None
     if not is_subject or remark.has(K.KEEP, K.NOT, K.ANGLE):

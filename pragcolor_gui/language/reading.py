@@ -148,4 +148,7 @@ class Reading(NamedTuple):
     @property
     def last_word(self) -> Step | None:
         """The last step that the model takes, which is the one that the candidates differ in."""
-        return next((step for step in reversed(self.steps) if isinstance(step, Step)), None)
+        for step in reversed(self.steps):
+            if type(step) is Step:
+                return step
+        return None

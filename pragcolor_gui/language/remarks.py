@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from typing import Any
 
 from pragcolor_gui.errors import PragColorError, quoted
@@ -29,6 +29,7 @@ class Remark:
 
     head: Term | None = None
     marks: list[Term] = field(default_factory=list)
+    follower: K | None = None  # the kind of the term after the head, as in "flip *it*"
 
     def has(self, *kinds: K) -> bool:
         return any(mark.kind in kinds for mark in self.marks)
@@ -55,6 +56,12 @@ class Remark:
         return False
 
     @property
+    def is_excessive(self) -> bool:
+        """As "too dark" and "glaring" are, but not "less glaring"."""
+        kinds = (K.TOO, K.MORE, K.LESS, K.LOWER, K.REMOVE)
+        return next((mark.kind for mark in self.marks if mark.kind in kinds), None) is K.TOO
+
+    @property
     def is_comparative(self) -> bool:
         is_er = self.head is not None and self.head.kind in (K.COMPARATIVE, K.VERB)
         return is_er or self.has(K.MORE, K.LESS, K.RAISE, K.LOWER, K.ADD, K.TOWARD)
@@ -78,7 +85,14 @@ class Sentence:
 
 def sentences(terms: list[Term]) -> list[Sentence]:
     found: list[Sentence] = []
-    for joiner, run in _runs(terms):
+    runs = _runs(terms)
+    for (_, before), (_, run) in pairwise(runs):  # "lighter, *by about 10%*"
+        if any(term.kind is K.PERCENT for term in run) and _HEADS.isdisjoint(
+            term.kind for term in run
+        ):
+            before += run
+            run.clear()
+    for joiner, run in runs:
         run, parts = _without_parts(_without_asides(run))
         if joiner.startswith(_PURPOSES):
             run.insert(0, Term(K.ASK, ""))
@@ -97,7 +111,9 @@ def _runs(terms: list[Term]) -> list[tuple[str, list[Term]]]:
         is_between = any("between" in each.text for each in run) and term.text == "and"
         starts_exception = term.kind is K.EXCEPT or term.text == "without"
         if term.kind is K.JOIN and is_between:
-            run[:] = [each for each in run if each.kind not in (K.WORD, K.COLOR)]
+            halfway = [each for each in run if each.kind not in (K.WORD, K.COLOR)]
+            if first := [each for each in run if each not in halfway]:  # "between teal and navy"
+                runs[-1:] = [(joiner, [Term(K.SHARE, "", 1.0), *first]), (",", halfway)]
         elif term.kind is K.JOIN:
             runs[len(runs) - (not run) :] = [(term.text, [])]
         elif run and (starts_exception or _starts_keeping(run, terms[at:])):
@@ -112,7 +128,8 @@ def _runs(terms: list[Term]) -> list[tuple[str, list[Term]]]:
 def _starts_keeping(run: list[Term], rest: list[Term]) -> bool:
     """As in "darker keeping the hue", where a comma is missing."""
     has_object = len(rest) > 1 and rest[1].kind in (K.THE, K.IT, K.NOUN, K.HUE, K.PART)
-    return rest[0].kind is K.KEEP and has_object and any(term.kind in _HEADS for term in run)
+    is_verb = rest[0].kind is K.KEEP and not rest[0].text.startswith(("stay", "remain"))
+    return is_verb and has_object and any(term.kind in _HEADS for term in run)
 
 
 def _ends_exception(run: list[Term], term: Term) -> bool:
@@ -126,6 +143,8 @@ def _without_asides(run: list[Term]) -> list[Term]:
     for at, term in enumerate(run):
         said, rest = run[:at], run[at + 1 :]
         if not any(each.kind in _HEADS for each in said):
+            if term.kind is K.THAN:  # "*next to the logo* it is dull"
+                return said + list(dropwhile(lambda each: each.kind in _COMPARED, rest))
             continue
         if term.kind is K.BECAUSE:
             return said
@@ -135,12 +154,16 @@ def _without_asides(run: list[Term]) -> list[Term]:
         is_purpose = term.text == "for" or (
             term.text in ("on", "in") and said[-1].kind is not K.WORD
         )
-        is_idle = all(each.kind in _IDLE_IN_PURPOSE for each in rest)
+        is_any = bool(rest) and rest[0].kind is K.A  # "for a button" picks out no button
+        is_idle = all(
+            each.kind in _IDLE_IN_PURPOSE or (is_any and each.kind is K.PART) for each in rest
+        )
         if is_purpose and is_idle and not (term.text == "in" and _is_color_word(rest[-1:])):
             return said
     return run
 
 
+_COMPARED = (K.THE, K.A, K.WORD, K.PART, K.HUSK, K.ALL, K.REST)
 _IDLE_IN_PURPOSE = frozenset({K.WORD, K.A, K.THE, K.HUSK, K.FILLER, K.PREPOSITION, K.ASK})
 
 
@@ -204,6 +227,8 @@ def _remarks(run: list[Term]) -> list[Remark]:
     remarks = [Remark()]
     for term in run:
         last = remarks[-1]
+        if len(remarks) > 1 and not remarks[-2].follower:
+            remarks[-2].follower = term.kind
         if term.kind is K.ENOUGH and len(remarks) > 1 and not last.marks:
             remarks[-2].marks.append(term)
         elif term.kind in _HEADS:
@@ -214,6 +239,8 @@ def _remarks(run: list[Term]) -> list[Remark]:
     if len(remarks) > 1:
         trailing = remarks.pop().marks
         remarks[-1].marks += _trailing(remarks[-1], trailing)
+    if len(remarks) == 1 and [mark.text for mark in remarks[0].marks] == ["as"]:
+        remarks[0].marks.append(Term(K.KEEP, ""))  # "*as bright*, but warmer"
     for before, remark in pairwise(remarks):
         # "Cool it *down* with some blue": the particle is the verb's, whatever follows.
         while remark.marks and remark.marks[0].kind in (K.IT, K.UP, K.DOWN) and _is_verb(before):

@@ -6,7 +6,7 @@ from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.language import idioms
 from pragcolor_gui.language.directions import DIRECTIONS
-from pragcolor_gui.language.lexer import THINGS, Term, entries
+from pragcolor_gui.language.lexer import COLOR_WORDS, THINGS, Term, entries
 from pragcolor_gui.language.reading import NEAR_BLACK
 from pragcolor_gui.language.terms import Kind as K
 
@@ -46,11 +46,20 @@ def join_spans(terms: list[Term]) -> list[Term]:
         end = at + 1
         if term.kind in (K.LIKE, K.TOWARD, K.AWAY) and (found := _likeness(terms, at + 1)):
             start, end = found
+            # In "closer to our blue (#1a73e8)", the value says it all.
+            value = end + (terms[end].kind is K.HUSK or terms[end].text == ",")
+            if terms[value].kind is K.COLOR:
+                start, end = value, value + 1
             joined += [term, _joined(terms[start:end])]
-        elif term.text in THINGS and _is_part(before, after):
+        elif term.text in THINGS and _is_part(term, before, after):
             joined.append(Term(K.PART, term.text))
         elif term.text == "pretty" and after.kind in (K.WORD, K.MUCH):
             joined.append(Term(K.DEGREE, term.text, 0.75))
+        elif term.text == "its" and after.kind in (K.NOUN, K.HUE, K.EXACT, K.CONTRAST):
+            joined.append(Term(K.THE, term.text))
+        elif term.kind is K.WORD and after.kind is K.NUMBER and after.value % 50 == 0:
+            end += 1
+            joined.append(Term(K.PART, f"{term.text} {after.text}"))  # "blue 500"
         elif _is_idle_adverb(term, after):
             joined.append(Term(K.FILLER, term.text))
         elif term.kind is K.WORD or (
@@ -64,22 +73,24 @@ def join_spans(terms: list[Term]) -> list[Term]:
     return joined[1:]
 
 
-def _is_part(before: Term, after: Term) -> bool:
-    """Not in "the sky at dusk"."""
+def _is_part(term: Term, before: Term, after: Term) -> bool:
+    """Not in "the sky at dusk", or "our brand blue"."""
+    if term.text == "brand" and after.text in COLOR_WORDS:
+        return False
     return before.kind in (K.THE, K.COMPARATIVE, K.VERB) and after.kind is not K.PREPOSITION
 
 
 def _is_idle_adverb(term: Term, after: Term) -> bool:
     """As in "deliciously warm". "Pearly white" has none."""
     is_adverb = term.kind is K.WORD and term.text.endswith(
-        ("ously", "fully", "ngly", "ally", "tly")
+        ("ously", "fully", "ngly", "ally", "tly", "ably", "ibly")
     )
     return is_adverb and term.text != "ghostly" and after.kind in (K.WORD, K.COMPARATIVE, K.TOO)
 
 
 def _joined(terms: list[Term]) -> Term:
-    if len(terms) == 1 and terms[0].kind in (K.WORD, K.NOUN):
-        return terms[0]._replace(kind=K.WORD)
+    if len(terms) == 1 and terms[0].kind in (K.WORD, K.NOUN, K.COLOR):
+        return terms[0]._replace(kind=K.WORD) if terms[0].kind is K.NOUN else terms[0]
     text = " ".join(term.text for term in terms if term.text)
     return Term(K.WORD, text, text)
 
@@ -128,12 +139,13 @@ _QUALITIES = frozenset({"warm", "cool", *entries(idioms.VIRTUES)})
 def _with_grounds(terms: list[Term]) -> list[Term]:
     """Find "on white", "against a navy background" and "white text"."""
     is_about_contrast = any(term.kind in ABOUT_CONTRAST for term in terms)
+    may_be_about_text = is_about_contrast or any(term.kind is K.ENOUGH for term in terms)
     terms = [*terms, _END, _END]
     found: list[Term] = []
     at = 0
     while terms[at] is not _END:
         term = terms[at]
-        is_on = term.text in _ON or (term.kind is K.PREPOSITION and not term.text)
+        is_on = term.text in _ON
         goes_on = term.text in ("and", "&", "or") and found and found[-1].kind is K.GROUND
         start = at + bool(term.kind is K.PREPOSITION or goes_on)
         while start > at and terms[start].kind in (K.A, K.THE, K.FILLER, K.PREPOSITION):
@@ -148,7 +160,7 @@ def _with_grounds(terms: list[Term]) -> list[Term]:
         elif is_on or goes_on:
             is_ground = is_about_contrast or has_noun or text in ("white", "black") or "#" in text
         else:
-            is_ground = is_about_contrast and has_noun and terms[end].text in ("text", "type")
+            is_ground = may_be_about_text and terms[end].text in ("text", "type")
         color = (_SHADES.get(text) or named_color(text)) if text and is_ground else None
         if color and goes_on:
             found[-1] = found[-1]._replace(value=(*found[-1].value, color))
@@ -158,7 +170,7 @@ def _with_grounds(terms: list[Term]) -> list[Term]:
             raise PragColorError(
                 f"{quoted(text)} is not a color to measure contrast on. Try on white, or on #222."
             )
-        elif not (text and is_on and is_about_contrast):
+        elif not ((text or has_noun) and is_on and is_about_contrast):
             found.append(term)
             at += 1
             continue

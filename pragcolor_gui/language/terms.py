@@ -101,9 +101,10 @@ DEGREES = {
     VERY: f"""
         very, |a lot |of, lots|loads|heaps|tons|plenty |of, a ton|bunch|load |of, far, way, waay,
         waaay, really, super, most |of, considerably, significantly, substantially,
-        quite a bit|lot |of, a whole lot, a great|good deal, three|3|four|4|several {_STEPS},
-        heavily, strongly, greatly, seriously, highly, deeply, intensely, hugely, massively,
-        dramatically, drastically, a mile, miles, at all, big time
+        quite a bit|lot |of, a whole lot, a great|good deal,
+        three|3|four|4|five|5|several|many {_STEPS}, heavily, strongly, greatly, seriously, highly,
+        deeply, intensely, hugely, massively, dramatically, drastically, a mile, miles, at all,
+        big time
     """,
     2.0: "twice |as, double, 2x",
     2.4: """
@@ -118,7 +119,7 @@ SHARES = {
     1 / 3: "|a|one third |of |the way",
     0.5: """
         halfway, half way, midway, half, |somewhere between, in between, fifty fifty, 50 / 50,
-        split the difference, part way, partway, part of the way
+        split the difference, part way, partway, part of the way, |the midpoint, average
     """,
     2 / 3: "two thirds |of |the way",
     0.75: "three quarters |of |the way, most of the way",
@@ -140,29 +141,36 @@ OPERATIONS = {
         remove|drain|strip|kill all |of |the color|colors|saturation, remove|strip the color,
         take all |of the color out, take out all |of the color, without |any color, shades of gray
     """,
-    "inverted": "inverted, invert, inverse, inversion, negative, negate, reversed",
+    "inverted": "inverted, invert, inverse, inversion, negative, negate, reversed, reverse",
     "complementary": """
         complementary, complement, complimentary, opposite |hue, flip the hue,
         the other side of the |color wheel
     """,
     "analogous": "analogous",
     "triadic": "triadic, triad",
-    "dark mode": "dark|night mode|theme, darkmode, dark ui",
+    "dark mode": "dark|night mode|theme |friendly|ready, darkmode, dark ui",
     "light mode": "light|day mode|theme, lightmode, light ui",
 }
 
 KINDS = {
+    Kind.WORD: """
+        still water|waters|life|lake|pond|air|morning|night, little black dress,
+        colorblind |safe|friendly, color blind |safe|friendly
+    """,
     Kind.HUE: "hue, hues, hue angle, color family",
     Kind.CONTRAST: """
         contrast, contrasty, contrasting, contrast ratio, stand|stands|standing out, separation
     """,
     Kind.READABLE: """
         readable, legible, accessible, visible, readability, legibility, accessibility, visibility,
-        |easy to read|see, read, be seen|read, show|shows up
+        to read, easy to read|see, read, be seen|read, show|shows up
     """,
     Kind.MORE: "more, extra, further, greater, additional",
     Kind.LESS: "less, fewer, half as, not as|that, not quite so|as|that, nowhere near as|so",
-    Kind.ADD: "add, inject, infuse, introduce, put, mix, blend, tint with, warm with",
+    Kind.ADD: """
+        add, inject, infuse, introduce, put, mix, blend, tint with, warm with,
+        throw|work|bring|stir in, breathe, sprinkle
+    """,
     Kind.REMOVE: """
         remove, lose, drop, cut, kill, ditch, eliminate, strip, drain, subtract, minus, get rid of,
         rid of, avoid, cancel, counteract, suppress, sacrifice, go easy|easier on, easy on, lay off,
@@ -183,7 +191,8 @@ KINDS = {
         as in|if|though, as a|an|the, the|a color|shade of a|an|the, the color of, evoke, evoking,
         evokes, resemble, resembling, resembles, along the lines of, in the style|spirit|vein of,
         channel, channeling, imagine, remind me|you|us of, a la, suitable|appropriate|fit|right for,
-        suited to|for
+        suited to|for, somewhere around|near, in the ballpark|region|realm|family of,
+        straight out of, à la
     """,
     Kind.TOWARD: """
         toward, towards, closer|close|nearer|near to, nearer, in the direction of, in line with,
@@ -192,7 +201,10 @@ KINDS = {
     Kind.AWAY: """
         |further|farther away from, further|farther|far from, different|distinct from, unlike
     """,
-    Kind.BECOME: "change|switch|turn|convert|set|swap |it|this to|into, go with, use, turn into",
+    Kind.BECOME: """
+        change|switch|turn|convert|set|swap |it|this to|into, go with, use, turn into,
+        swap|trade |it|this for, replace |it|this with
+    """,
     Kind.ASK: f"""
         make, making, please, pls, plz, can|could|would|will you|we|i|u|it|this|that,
         can|could|would|should not you|we|it|this, should, could, would, must, can, might, ought to,
@@ -205,7 +217,11 @@ KINDS = {
         turn, turning, take, bring, push, pull, nudge, move, lean, skew, dial, tweak, adjust,
         rotate, spin, do, something, something that|which, feel, look, seem, appear, show me,
         see it, set, tint, needs to feel|look|be, is better, is what i want, going, looking,
-        feeling, edge, steer, swing, help
+        feeling, edge, steer, swing, help, expected, expecting, imagined, pictured, picturing,
+        had in mind, thought it would, supposed|meant to, wants to be, cries out for, benefit from,
+        is there, do you have, i am after, we are after, any way, any chance of, veer, err, adapt,
+        is it ok|okay to, do not be afraid|scared|shy |to, no harm in, can|could not hurt |to,
+        do not mind, do not hesitate to
     """,
     Kind.IS: f"""
         is, are, was, were, {_SEEMS}, it|this|that|they is|are|was|has|{_SEEMS}, its, there is|are,
@@ -213,7 +229,8 @@ KINDS = {
         is|are|its looking|feeling|getting|going|giving|leaning|reading|turning,
         it|this is looking|feeling|getting|going|giving|leaning|reading|turning,
         |it comes|came|coming across|out|off |as, |it reads as, does, it|this does, why is |it|this,
-        i|we find |it|this, strikes me as, turned out, it|this went|got, i am seeing|getting, i see
+        i|we find |it|this, strikes me as, turned out, it|this went|got, i am seeing|getting, i see,
+        is not it|this|that, are not they, does not it|this look|seem|feel, is it|this
     """,
     Kind.TOO: """
         too, overly, excessively, unnecessarily, needlessly, painfully, uncomfortably, awfully,
@@ -232,7 +249,8 @@ KINDS = {
     """,
     Kind.NOT: """
         not, never, nothing, without, neither, nor, rather than, instead of, anything but,
-        i|we do not think|feel, i am not sure, nowhere near, no longer, no need to|for
+        i|we do not think|feel, i am not sure, nowhere near, no longer, no need to|for,
+        does not have|need to
     """,
     Kind.NO: "no, zero, none of",
     Kind.SO: "so, such, as",
@@ -265,7 +283,7 @@ KINDS = {
         and, but, then, yet, also, plus, or, though, although, however, while, whilst,
         so that|it|they|we|i, as long as, provided, until, and / or
     """,
-    Kind.THAN: "than, compared to|with",
+    Kind.THAN: "than, compared to|with, next to, beside, relative to",
     Kind.BECAUSE: "because, since, cause, otherwise, for my|our taste|liking",
     Kind.A: "a, an",
     Kind.THE: "the, this, that, these, those, my, our, your, their",
@@ -300,6 +318,14 @@ KINDS = {
         reach, fail, fails, failing, check, checks, standard, standards, guidelines, requirements,
         test, work, works, in it, to it, on it, on|to the eye|eyes, been, will, am, have, had,
         getting, gets, too please, wheel, color wheel, |the same time, for a change, when, where,
-        could be worse
+        could be worse, do|would not you think|say, do you think, anything, got, never mind,
+        on my|the|a screen|monitor|phone|laptop|site|page, in print|person, if anything,
+        that is all, for sure, right, though, thing is, the only thing is, love to, a|one thought,
+        quick one|note|tweak, wrong, bad, awful, terrible, horrible, amazing, wonderful,
+        on|off brand, not right|working, not it, went, gone, say, go ahead |and, do me a favor,
+        feel free |to, see if, mind, end, reckons, made, makes, found,
+        the last|previous|first|new|current|old version|one|option,
+        my|our wife|husband|partner|colleague|designer|cofounder|users|audience,
+        in|on the mockup|mock|design|layout|homepage|website|app|comp|deck|preview
     """,
 }

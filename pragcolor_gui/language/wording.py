@@ -49,11 +49,11 @@ def step_wording(step: Step, vocabulary: Vocabulary) -> str:
     if meaning.whole:
         return meaning.text if degree >= PLAIN else f"{degree:.0%} of the way to {meaning.text}"
     row = vocabulary.find(meaning.text)
+    word = Word(meaning.text) if row is None else vocabulary[row]
+    like = "like " if " " in word.text and not word.family else ""
     if degree < 0:
-        like = "like " if row is None else ""
-        return _with_adverb(degree / LESS, f"less {like}{meaning.text}")
-    more = f"more like {meaning.text}" if row is None else comparative(vocabulary[row])
-    return _with_adverb(degree, more)
+        return _with_adverb(degree / LESS, f"less {like}{word.text}")
+    return _with_adverb(degree, f"more like {word.text}" if like else comparative(word))
 
 
 def clause_labels(clause: Clause, vocabulary: Vocabulary) -> list[str]:

@@ -45,17 +45,52 @@ def test_results_are_those_of_suggest_across_chunks(batch, pragcolor, model):
         assert json.loads(lines[at]) == nearly
 
 
-def test_other_columns_are_kept_as_text_and_an_old_result_is_replaced(batch, best):
+def test_other_columns_are_kept_as_text(batch, best):
     content = (
         'Brand\r\nName;Colour;Result;MODIFIER\r\n"Grün;\nzwei";fern;old;dark\r\n=1+1;red;;pale'
     )
     assert rows(batch(content).out) == [
-        ["Name", "color", "modifier", "result"],
-        ["Grün;\nzwei", "fern", "dark", best("fern", "dark")],
-        ["'=1+1", "red", "pale", best("red", "pale")],
+        ["Name", "color", "Result", "modifier", "result-2"],
+        ["Grün;\nzwei", "fern", "old", "dark", best("fern", "dark")],
+        ["'=1+1", "red", "", "pale", best("red", "pale")],
     ]
     last = json.loads(batch(content, "--json").out.splitlines()[-1])
     assert last["columns"] == {"Name": "=1+1", "Result": ""}
+
+
+@pytest.mark.parametrize(
+    "content", ["color,modifier\nred,dark\n", "color,modifier,result\nred,dark,ok\n"]
+)
+def test_an_earlier_runs_result_is_replaced(batch, content):
+    first = batch(content).out
+    assert batch(first).out == first
+    assert batch(first, "--strength", 0).out == first[:-8] + "#ff0000\n"
+
+
+def test_a_remark_far_down_among_old_results_is_kept(batch):
+    content = "color,modifier,result\n" + "red,dark,#aa0000\n" * 300 + "red,dark,approved\n"
+    status, out, [message] = batch(content)
+    assert (status, rows(out)[-1][-1], "line 302" in message) == (2, "approved", True)
+
+
+def test_a_name_gives_way_to_the_value_beside_it(batch, best):
+    out = batch("Color,Hex,Modifier\nNavy,#001f3f,lighter\n").out
+    assert rows(out)[1] == ["Navy", "#001f3f", "lighter", best("#001f3f", "lighter")]
+
+
+@pytest.mark.parametrize("options", [[], ["--json"]])
+def test_control_characters_do_not_reach_the_terminal(batch, options):
+    out = batch("n\x1bame,color,modifier\n\x1b[31mX\x9b0m\x07,teal,darker\n", *options).out
+    assert out.replace("\n", "").isprintable()
+
+
+def test_every_kind_of_phrase_works_and_a_missed_constraint_is_told(batch, best):
+    phrases = ["too dark", "inverted", "the reds paler", "like wet sand", "dustier; AAA on #777"]
+    content = "color,modifier\n" + "".join(f"teal,{phrase}\n" for phrase in phrases)
+    status, out, [message] = batch(content)
+    assert [row[-1] for row in rows(out)[1:]] == [best("teal", phrase) for phrase in phrases]
+    assert (status, "line 6" in message, "cannot be met" in message) == (0, True, True)
+    assert "cannot be met" in json.loads(batch(content, "--json").out.splitlines()[-1])["notes"][0]
 
 
 def test_bad_rows_are_told_by_line_while_good_rows_print(batch, best):
@@ -84,8 +119,8 @@ def test_a_file_of_only_bad_rows_or_none(batch, options):
     )
 
 
-def test_a_mapped_color_is_told_by_line(batch):
-    status, _, [message] = batch("color,modifier\noklch(0.7 0.4 150),dark\n")
+def test_a_result_outside_srgb_is_told_by_line(batch):
+    status, _, [message] = batch("color,modifier\noklch(0.7 0.25 150),5% darker\n")
     assert status == 0
     assert "line 2" in message and "outside sRGB" in message
 

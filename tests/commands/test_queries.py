@@ -3,16 +3,13 @@ import sys
 
 import pytest
 
-from pragcolor_gui.color.value import Color
-from pragcolor_gui.inference.ranking import Settings, suggest
-from pragcolor_gui.language.phrases import parse_phrase
+from pragcolor_gui import Engine
 
 
 @pytest.mark.parametrize("name", ["studio", "paper"])
 def test_suggest_prints_the_windows_candidates(pragcolor, request, name):
     model, phrase = request.getfixturevalue(name), "Darker and a bit greener"
-    steps = parse_phrase(phrase, model.vocabulary)
-    expected = suggest(model, Color.from_bytes(58, 125, 68, 128), steps, Settings(0.8, 1.5))
+    expected = Engine(model).suggest("#3a7d4480", phrase, lam=0.8, strength=1.5)
     words = ["--lambda", 0.8, "suggest", "3A7D4480;", "--model", name, phrase, "--strength", 1.5]
 
     lines = pragcolor(*words).out.splitlines()
@@ -22,6 +19,7 @@ def test_suggest_prints_the_windows_candidates(pragcolor, request, name):
     assert json.loads(pragcolor(*words, "--json").out) == {
         "color": "#3a7d4480",
         "modifier": phrase,
+        "reading": ["darker", "a bit greener"],
         "candidates": [
             {
                 "hex": candidate.color.hex,
@@ -49,13 +47,32 @@ def test_color_blocks_are_for_terminals(pragcolor, monkeypatch, terminal, no_col
     monkeypatch.setenv("TERM", "xterm")
     out = pragcolor("suggest", "#3a7d44", "dark").out
     assert out.count("\x1b[48;2;") == blocks
-    assert ("dark: from the survey" in out) == terminal
+    assert ("\x1b[48;2;58;125;68m" in out) == bool(blocks)
+    assert ("read as (darker)" in out) == ("dark: from the survey" in out) == terminal
 
 
-def test_a_color_outside_srgb_is_mapped_in_and_told(pragcolor):
-    status, out, [message] = pragcolor("suggest", "color(display-p3 0 1 0)", "dark", "--json")
-    assert status == 0
-    assert f"outside sRGB, and was mapped to {json.loads(out)['color']}" in message
+def test_a_result_outside_srgb_is_given_beside_its_fallback(pragcolor):
+    words = ["suggest", "color(display-p3 0 1 0)", "5% darker"]
+    [result] = json.loads(pragcolor(*words, "--json").out)["candidates"]
+    assert result["css"].startswith("oklch(")
+    assert pragcolor(*words).out.split(maxsplit=2) == [result["hex"], "exact", f"{result['css']}\n"]
+
+
+def test_a_constraint_that_cannot_be_met_is_told(pragcolor):
+    words = ["suggest", "gray", "paler, AAA", "--background", "#777", "--json"]
+    status, out, [message] = pragcolor(*words)
+    assert (status, "cannot be met" in message) == (0, True)
+    assert json.loads(out)["notes"] == [message.removeprefix("pragcolor: ")]
+
+
+def test_choose_ranks_the_colors_and_names_what_it_passed_over(pragcolor):
+    words = ["choose", "the zxcv green", "#e63946", "#3a7d44"]
+    status, out, [message] = pragcolor(*words)
+    assert (status, out.split()[0], "zxcv" in message) == (0, "#3a7d44", True)
+    answer = json.loads(pragcolor(*words, "--json").out)
+    assert [each["hex"] for each in answer["colors"]] == words[2:]
+    assert sum(each["probability"] for each in answer["colors"]) == pytest.approx(1, abs=1e-5)
+    assert answer["skipped"] == ["zxcv"]
 
 
 def test_described_phrases_give_their_colors_when_typed(pragcolor):
@@ -72,7 +89,7 @@ def test_describe_says_when_nothing_changes(pragcolor):
 
 
 def test_words_lists_what_is_offered(pragcolor, studio):
-    assert pragcolor("words").out.splitlines() == list(studio.vocabulary.offered)
+    assert pragcolor("words").out.splitlines() == Engine(studio).words()
     grays = pragcolor("words", "GREY").out.splitlines()
     assert "grayer" in grays
     assert all(word.startswith("gray") for word in grays)

@@ -1,6 +1,12 @@
 import pytest
 
+from pragcolor_gui import Engine
 from pragcolor_gui.language.vocabulary import Vocabulary, Word
+
+
+@pytest.fixture(scope="session")
+def engine(studio):
+    return Engine(studio)
 
 
 @pytest.fixture
@@ -16,6 +22,8 @@ def vocabulary():
             Word("art deco", source="glossary", family="mood"),
             Word("dusky"),
             Word("dirt"),
+            Word("downy"),
+            Word("asian"),
             Word("puke", offered=False),
         ]
     )

@@ -1,14 +1,15 @@
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pragcolor_gui import Engine
+from pragcolor_gui.engine import UnknownWordError
 from pragcolor_gui.errors import PragColorError
-from pragcolor_gui.language.phrases import LESS, SLIGHTLY, VERY, parse_phrase, split_degree
+from pragcolor_gui.language.lexer import grammar
+from pragcolor_gui.language.phrases import split_degree
+from pragcolor_gui.language.reading import LESS, SLIGHTLY, VERY
 from pragcolor_gui.language.vocabulary import Vocabulary
-
-
-def read(phrase, vocabulary):
-    return [(vocabulary[row].text, degree) for row, degree in parse_phrase(phrase, vocabulary)]
+from tests.language.expectations import cases, verdict
 
 
 @pytest.mark.parametrize(
@@ -18,52 +19,138 @@ def read(phrase, vocabulary):
         ("dustier", [("dusty", 1)]),
         (" More  DUSTY! ", [("dusty", 1)]),
         ("dustiest", [("dusty", VERY)]),
-        ("duskier", [("dusky", 1)]),
         ("greyer", [("gray", 1)]),
         ("a little bit warmer", [("warm", SLIGHTLY)]),
         ("slightly less warm", [("warm", SLIGHTLY * LESS)]),
         ("darker and a bit warmer", [("dark", 1), ("warm", SLIGHTLY)]),
+        ("less dark and warm", [("dark", LESS), ("warm", 1)]),
         ("pale, dusty", [("pale", 1), ("dusty", 1)]),
         ("much more Art-Deco but pale", [("art deco", VERY), ("pale", 1)]),
-        ("puke", [("puke", 1)]),
+        ("a stormy sea", [("stormy sea", 1)]),
+        ("like salt and pepper and darker", [("salt and pepper", 1), ("dark", 1)]),
     ],
 )
-def test_reads_degrees_and_chains(vocabulary, phrase, steps):
-    assert read(phrase, vocabulary) == steps
+def test_reads_degrees_and_chains(engine, phrase, steps):
+    assert [(step.meaning.text, step.degree) for step in engine.read(phrase).steps] == steps
+
+
+@pytest.mark.parametrize(
+    ("phrase", "labels"),
+    [
+        ("the greens dustier, but keep the lightness", "only greens|dustier|same lightness"),
+        ("too dark, still AA on #222", "lighter|AA on #222222"),
+        ("the reds darker and the rest paler", "only reds|darker|paler|except reds"),
+        ("warmer except skin tones", "warmer|except skin tones"),
+        ("more burnt orange", "50% of the way to burnt orange"),
+        ("10% darker but not bluer", "10% darker|no bluer"),
+    ],
+)
+def test_says_how_it_read_the_phrase(engine, phrase, labels):
+    assert engine.read(phrase).labels == tuple(labels.split("|"))
 
 
 @pytest.mark.parametrize(
     ("phrase", "message"),
     [
         ("dutsy", "Did you mean dusty"),
-        ("pukey", "Try a word"),
+        ("slighty darker", "Did you mean slightly"),
+        ("plus chaud", "English only"),
         ("  ", "empty"),
         ("dusty and very", '"very" needs a word'),
-        ("dark " * 9, "more than 8 modifiers"),
+        ("dark, " * 9, "more than 8 modifiers"),
         ("d" * 201, "longer than 200"),
+        ("more asian", "people"),
+        ("more like skin", "skin"),
+        ("closer to #12", "not a color"),
+        ("30:1 on white", "from 1 to 21"),
     ],
 )
-def test_names_what_is_wrong(vocabulary, phrase, message):
+def test_names_what_is_wrong(engine, phrase, message):
     with pytest.raises(PragColorError, match=message):
-        parse_phrase(phrase, vocabulary)
+        engine.read(phrase)
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(
-    st.lists(
-        st.sampled_from(["very", "less", "a", "bit", "and", "dusty", "art", ","])
-        | st.text(max_size=3)
-    )
+def test_a_typo_is_corrected_in_place(engine):
+    with pytest.raises(UnknownWordError) as refusal:
+        engine.read("A bit dakrer, AA on #FFF")
+    assert refusal.value.corrections[0] == "A bit darker, AA on #FFF"
+
+
+@pytest.mark.parametrize("phrase", ["spreadsheet", "invoice", "more asain", "too"])
+def test_english_and_words_for_people_get_no_spellings(engine, phrase):
+    with pytest.raises(PragColorError) as refusal:
+        engine.read(phrase)
+    assert "Did you mean" not in str(refusal.value)
+
+
+def test_a_model_without_an_encoder_reads_the_grammar_and_its_own_words(paper):
+    engine = Engine(paper)
+    assert engine.read("it's too dark, keep the hue").labels == ("lighter", "same hue")
+    assert engine.read("burnt orange").labels == ("more burnt", "more orange")
+    assert not engine.can_read("like a 70s diner")
+
+
+@pytest.mark.parametrize("file", ["client_phrases.txt"])
+def test_client_phrases(engine, file):
+    verdicts = {case[:2]: verdict(engine, *case) for case in cases(file)}
+    failed = {case: found for case, found in verdicts.items() if found != "right"}
+    assert len(verdicts) > 100
+    assert len(failed) <= 0.02 * len(verdicts), failed  # A retrained model may move a few.
+
+
+PIECES = st.sampled_from(sorted(grammar())) | st.sampled_from(
+    [
+        "dusty",
+        "darker",
+        "blue",
+        "sky blue",
+        "wet sand",
+        ",",
+        "and",
+        "but",
+        "not",
+        "too",
+        "the",
+        "on",
+        "#222",
+        "10%",
+        "-5°",
+        "7:1",
+        "0",
+        "like",
+    ]
 )
-def test_any_text_gives_steps_or_one_line(vocabulary, parts):
+
+
+@settings(max_examples=400)
+@given(st.lists(PIECES | st.text(max_size=2), max_size=7))
+def test_any_text_gives_colors_or_one_line(engine, pieces):
     try:
-        assert all(0 < abs(degree) <= 3 for _, degree in read(" ".join(parts), vocabulary))
+        answer = engine.answer("#3a7d44", " ".join(pieces))
     except PragColorError as error:
         assert str(error).isprintable()
+    else:
+        assert answer.reading.labels
+        assert not any(
+            each.color.is_wide or each.color != each.color.rounded() for each in answer.candidates
+        )
 
 
-def test_splits_the_degree_from_a_word_that_no_model_knows():
-    assert split_degree("A bit Acme-Blue") == (SLIGHTLY, "acme blue")
+@pytest.mark.parametrize(
+    ("modifier", "split"),
+    [
+        ("A bit Acme-Blue", (SLIGHTLY, "acme blue")),
+        ("very acme", (VERY, "acme")),
+        ("less acme", (LESS, "acme")),
+        ("Ultra Violet", (1, "ultra violet")),
+        ("Acme Co.", (1, "acme co")),
+    ],
+)
+def test_splits_the_degree_from_a_term_that_no_model_knows(modifier, split):
+    assert split_degree(modifier) == split
+
+
+def test_two_terms_are_not_one_modifier():
     with pytest.raises(PragColorError, match="not one modifier"):
         split_degree("acme and dusty")
 

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pragcolor_gui.inference.loading import load_model
+from pragcolor_gui import Engine
 from tests.speed.measuring import PRAGCOLOR, Row, alternate, mebibytes, seconds, yardstick
 from tests.speed.queries import random_queries
 
@@ -32,14 +32,14 @@ def measure():
         for command in (["batch"], ["batch", "--json"]):
             time = statistics.median(process_seconds(*PRAGCOLOR, *command, path) for _ in range(3))
             what, rate = f"`{' '.join(command)}`, {ROWS:,} rows", ROWS / time * yardstick()
-            yield Row(what, rate, 8, "rows a yardstick", f"{time:.2f} s", more_is_better=True)
+            yield Row(what, rate, 16, "rows a yardstick", f"{time:.2f} s", more_is_better=True)
     less, more = peak_memory(short), peak_memory(long)
     detail = f"{more:.0f} MiB, against {less:.0f} MiB"
     yield Row("`batch`, peak memory at ten times the rows", more / less, 1.1, "×", detail)
 
 
 def table(count):
-    queries = random_queries(load_model(), count)
+    queries = random_queries(Engine(), count)
     return "\n".join(["color,modifier", *(f"{c.hex},{word}" for c, word in queries), ""]).encode()
 
 
