@@ -15,9 +15,10 @@ from pragcolor_gui.color.parsing import parse_color
 from pragcolor_gui.color.spaces import Floats
 from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.inference.choosing import gather_clues, listen, log_confusion, name_scores
-from pragcolor_gui.inference.clues import Clue
+from pragcolor_gui.inference.clues import measure
 from pragcolor_gui.inference.loading import load_model
 from pragcolor_gui.inference.model import Model
+from pragcolor_gui.language.pointing import Form, Mention, Term, read_mentions
 
 LISTENERS = ("literal", "comparing", "choose")
 
@@ -44,19 +45,33 @@ def play(model: Model, rounds: list[dict[str, str]]) -> Floats:
         except PragColorError:
             continue
         confusions = np.zeros(3), log_confusion(model, colors)
-        scores = np.array([_literal(clues), *(listen(clues, colors, each) for each in confusions)])
+        scores = np.array(
+            [
+                _literal(model, row["text"], colors),
+                *(listen(clues, colors, each) for each in confusions),
+            ]
+        )
         picks = scores == scores.max(axis=1, keepdims=True)
         right[at] = picks[:, order.index("target")] / picks.sum(axis=1)
     return right
 
 
-def _literal(clues: list[Clue]) -> Floats:
-    """Each color by itself: how well it suits what was said, less what was denied."""
+def _literal(model: Model, text: str, colors: Floats) -> Floats:
+    """Each color by itself: how well it suits what was said, less what was denied. To this
+    listener, "darker" and "darkest" both mean "dark"."""
+    clues = []
+    for mention in read_mentions(text, model.vocabulary):
+        runs = [[_uncompared(term) for term in run] for run in mention.runs]
+        clues.append(measure(model, Mention(runs, set(), mention.is_denied), colors))
     said, denied = (
         name_scores([name for clue in clues if clue.is_denied == side for name in clue.names], 3)
         for side in (False, True)
     )
     return said - np.logaddexp(0, denied)
+
+
+def _uncompared(term: Term) -> Term:
+    return term if term.form is Form.TINT else term._replace(form=Form.PLAIN)
 
 
 def report(rounds: list[dict[str, str]], right: Floats) -> str:

@@ -18,15 +18,17 @@ from pragcolor_gui.language.phrases import MAX_LENGTH
 from pragcolor_gui.language.pointing import Form, Place, read_mentions
 
 # These constants were set on the tuning games that docs/choose.md describes.
-_FLOOR = -5.0  # A log density below this only says "not that name".
-_NAME_WEIGHT = 0.75
+_FLOOR = -5.5  # A log density below this only says "not that name".
+_NAME_WEIGHT = 0.8
 _RIVAL_SHARPNESS = 0.2  # how strictly a name limits the colors that a comparative compares
-_DIRECTION_WEIGHT, _HUE_WEIGHT, _PLAIN_HUE_WEIGHT = 4.0, 3.8, 1.8
-_DIRECTION_NOISE, _HUE_NOISE = 0.055, 1.25  # Smaller differences than these are hard to see.
-_DENIAL_WEIGHT, _DENIAL_TRUST = 2.4, 0.83
-_PLACE_WEIGHTS = {Place.MIDDLE: -2.2, Place.ODD: 5.0, Place.PAIRED: -2.0}
-_BEST_LUCK = 0.99  # No name is sure to work.
-_LENGTH_WEIGHT, _COMPARATIVE_WEIGHT, _CONFUSION_WEIGHT = 0.5, 1.0, 1.5
+_DIRECTION_WEIGHT, _HUE_WEIGHT, _PLAIN_HUE_WEIGHT = 3.0, 3.3, 1.2
+_DIRECTION_NOISE, _HUE_NOISE = 0.05, 1.3  # Smaller differences than these are hard to see.
+_DENIAL_WEIGHT, _DENIAL_TRUST = 2.0, 0.9
+_ABSENT = -3.0  # the score of a denied color that is not among these
+_PLACE_WEIGHTS = {Place.MIDDLE: -2.2, Place.ODD: 5.0, Place.PAIRED: -3.0}
+_BARE_WEIGHT = 10.0
+_BEST_LUCK = 0.9  # No name is sure to work.
+_LENGTH_WEIGHT, _COMPARATIVE_WEIGHT, _CONFUSION_WEIGHT = 0.25, 1.1, 1.6
 
 # What people most often call colors in the xkcd survey, commonest first.
 _PLAIN_NAMES = """
@@ -81,16 +83,14 @@ def log_confusion(model: Model, colors: Floats) -> Floats:
 def listen(clues: list[Clue], colors: Floats, confusion: Floats) -> Floats:
     """Each color's log probability, up to a constant."""
     affirmed = [clue for clue in clues if not clue.is_denied]
-    scores = _suits(affirmed, confusion)
+    standing = _standing(clues, colors)
+    scores = standing + _suits(affirmed, standing + _CONFUSION_WEIGHT * confusion)
     for clue in clues:
         if clue.is_denied and (clue.names or clue.scales):
-            ruled_out = _softmax(_suits([clue], confusion))
+            # What is denied may be none of the colors: "teal, not blue".
+            suits = _suits([clue], _CONFUSION_WEIGHT * confusion)
+            ruled_out = _softmax(np.append(suits, _ABSENT))[:-1]
             scores += _DENIAL_WEIGHT * np.log1p(-_DENIAL_TRUST * ruled_out)
-
-    places = {place: -1 if clue.is_denied else 1 for clue in clues for place in clue.places}
-    if places:
-        weight = sum(sign * _PLACE_WEIGHTS[place] for place, sign in places.items())
-        scores += weight * _remoteness(colors)
 
     # Whoever says more than a name, or compares, must have found that a name would not do.
     extra_length = np.clip(sum(clue.length for clue in clues) - 1, 0, 3)
@@ -112,11 +112,23 @@ def name_scores(names: list[Floats], count: int) -> Floats:
     return _NAME_WEIGHT * np.logaddexp(names, _FLOOR).mean(axis=0)
 
 
-def _suits(clues: list[Clue], confusion: Floats) -> Floats:
-    scores = name_scores([name for clue in clues for name in clue.names], len(confusion))
+def _suits(clues: list[Clue], rivalry: Floats) -> Floats:
+    """`rivalry` is each color's log weight in a comparison, before any name is heard."""
+    names = [name for clue in clues for name in clue.names]
+    scales = [scale for clue in clues for scale in clue.scales]
+    scores = name_scores(names, len(rivalry))
     # "The darker green" compares the greens; "the darker one", those that are easily confused.
-    rivals = _softmax(_RIVAL_SHARPNESS * scores + _CONFUSION_WEIGHT * confusion)
-    return scores + sum(_stands_out(scale, rivals) for clue in clues for scale in clue.scales)
+    rivals = _softmax(_RIVAL_SHARPNESS * scores + rivalry)
+    scores = scores + sum(_stands_out(scale, rivals) for scale in scales)
+    if not names and not any(clue.places for clue in clues):
+        # With nothing to narrow the field, a color that is far darker is "the darker one".
+        leads = (scale.values - scale.values.max() for scale in scales if _is_open_ended(scale))
+        scores = scores + _BARE_WEIGHT * sum(leads)
+    return scores
+
+
+def _is_open_ended(scale: Scale) -> bool:
+    return scale.is_direction and scale.form is not Form.SECOND
 
 
 def _stands_out(scale: Scale, rivals: Floats) -> Floats:
@@ -132,11 +144,13 @@ def _stands_out(scale: Scale, rivals: Floats) -> Floats:
     return -weight * np.logaddexp(0, -leads)
 
 
-def _remoteness(colors: Floats) -> Floats:
-    """Each color's distance from the middle of them all, with a mean of 1."""
+def _standing(clues: list[Clue], colors: Floats) -> Floats:
+    """What "between", "odd" and "similar" make of each color's distance from the middle of all."""
+    signs = {place: -1 if clue.is_denied else 1 for clue in clues for place in clue.places}
+    weight = sum(sign * _PLACE_WEIGHTS[place] for place, sign in signs.items())
     oklab = srgb_to_oklab(colors)
     distances = np.linalg.norm(oklab - oklab.mean(axis=0), axis=1)
-    return distances / (distances.mean() + 1e-9)
+    return weight * distances / (distances.mean() + 1e-9)
 
 
 @lru_cache(maxsize=4)

@@ -1,5 +1,6 @@
 """What each word of a description says of each color by itself, before any are compared."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ from pragcolor_gui.language.vocabulary import Meaning
 
 _LEAST_PULL_OF_A_THING = 0.3
 _CHROMA_WEIGHT = 3.0  # To people, "brighter" and "duller" are mostly about chroma.
+_TAIL, _COST_OF_DISTANCE = -10.0, 5.0
+_GRID = np.indices((9, 9, 9)).reshape(3, -1).T / 8
 _ISH = {"blue": "bluish", "purple": "purplish", "red": "reddish", "orange": "orangish"}
 _HUE_CIRCLE = oklch_to_oklab([[0.65, 0.08, hue] for hue in range(0, 360, 30)])
 
@@ -39,17 +42,33 @@ class Clue(NamedTuple):
 
 
 def measure(model: Model, mention: Mention, colors: Floats) -> Clue:
+    if Place.BETWEEN in mention.places:
+        return _between(model, mention, colors)
     names, scales, skipped = [], [], []
     length = int(mention.is_denied)
     for run in mention.runs:
-        name, named = _name(model, [term for term in run if term.sign > 0], colors)
         found = {term: _scale(model, term, colors) for term in run}
+        # "Lightest" alone names no color: it may be said of three dark ones.
+        only_compares = all(
+            scale and scale.is_direction and scale.form is not Form.PLAIN
+            for scale in found.values()
+        )
+        affirmed = [term for term in run if term.sign > 0 and not only_compares]
+        name, named = _name(model, affirmed, colors)
         names += [] if name is None else [name]
         scales += [scale for scale in found.values() if scale]
         skipped += [term.word for term in run if not found[term] and term not in named]
         directions = sum(scale.is_direction for scale in found.values() if scale)
         length += directions + (directions < len(run) and name is not None)
     return Clue(names, scales, mention.places, mention.is_denied, length, skipped)
+
+
+def _between(model: Model, mention: Mention, colors: Floats) -> Clue:
+    ends = [_typical_color(model, " ".join(term.word for term in run)) for run in mention.runs]
+    if ends[0] is None or ends[1] is None:
+        return measure(model, mention._replace(places={Place.MIDDLE}), colors)
+    nearness = -_distances(colors, (ends[0] + ends[1]) / 2)
+    return Clue([], [Scale(Form.MOST, nearness, True)], set(), mention.is_denied, 1, [])
 
 
 def _name(model: Model, run: list[Term], colors: Floats) -> tuple[Floats | None, list[Term]]:
@@ -71,16 +90,33 @@ def _as_in_a_name(term: Term) -> str:
 
 
 def _scale(model: Model, term: Term, colors: Floats) -> Scale | None:
-    if term.word.startswith("#"):
-        gaps = srgb_to_oklab(colors) - srgb_to_oklab(parse_color(term.word).srgb)
-        return Scale(term.form, -term.sign * np.linalg.norm(gaps, axis=1), is_direction=True)
-    if not (meaning := _meaning(model, term.word)):
+    if (typical := _typical_color(model, term.word)) is None:
         return None
+    meaning = _meaning(model, term.word)
+    if meaning is None:
+        return Scale(Form.MOST, -term.sign * _distances(colors, typical), is_direction=True)
     if _is_direction(model, meaning):
         values = _coordinates(srgb_to_oklab(colors)) @ _direction(model, meaning)
-    else:
-        values = model.log_density(meaning.vector[None], colors)[0]
-    return Scale(term.form, term.sign * values, _is_direction(model, meaning))
+        return Scale(term.form, term.sign * values, is_direction=True)
+    # A density says little far from its colors, where one color may still be the reddest.
+    fits = np.logaddexp(model.log_density(meaning.vector[None], colors)[0], _TAIL)
+    values = fits - _COST_OF_DISTANCE * _distances(colors, typical)
+    return Scale(term.form, term.sign * values, is_direction=False)
+
+
+@lru_cache(maxsize=512)
+def _typical_color(model: Model, span: str) -> Floats | None:
+    """In OKLab: a hex color itself, or the middle of what people most call `span`."""
+    if re.fullmatch(r"#\w+", span):
+        return srgb_to_oklab(parse_color(span).srgb)
+    if not (meaning := _meaning(model, span)):
+        return None
+    fits = model.log_density(meaning.vector[None], _GRID)[0]
+    return np.average(srgb_to_oklab(_GRID), axis=0, weights=np.exp(2 * (fits - fits.max())))
+
+
+def _distances(colors: Floats, oklab: Floats) -> Floats:
+    return np.linalg.norm((srgb_to_oklab(colors) - oklab) * [1, 2, 2], axis=1)
 
 
 def _meaning(model: Model, span: str) -> Meaning | None:
@@ -108,6 +144,7 @@ def _direction(model: Model, meaning: Meaning) -> Floats:
         oklab_to_srgb(_HUE_CIRCLE), vectors, np.ones(count), np.zeros(count, bool)
     )
     move = (_coordinates(srgb_to_oklab(moved)) - _coordinates(_HUE_CIRCLE)).mean(axis=0)
+    move[np.abs(move) < 0.15 * np.linalg.norm(move)] = 0  # "Darker" is not about its side effects.
     return move / (np.linalg.norm(move) + 1e-9) * [1, *[_CHROMA_WEIGHT] * 3]
 
 

@@ -34,7 +34,8 @@ class Form(Enum):
 class Place(Enum):
     """Where a color stands among the others, whatever it is like."""
 
-    MIDDLE = auto()  # "the one between"
+    MIDDLE = auto()  # "the one between", "the medium blue"
+    BETWEEN = auto()  # "between red and yellow": the mention's two runs are the ends
     ODD = auto()  # "the odd one out"
     PAIRED = auto()  # "of the two similar ones"
 
@@ -123,4 +124,6 @@ def _mention(words: list[tuple[str, str]], is_denied: bool) -> Mention:
     runs = [run for run in runs if run]
     if degree and runs and runs[-1][-1].form is Form.PLAIN:  # "a green tint"
         runs[-1][-1] = Term(runs[-1][-1].word, *degree)
+    if len(runs) == 2 and ("between", "") in words:
+        places = {Place.BETWEEN}
     return Mention(runs, places, is_denied)

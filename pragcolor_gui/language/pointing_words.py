@@ -55,6 +55,8 @@ REWORDINGS = [
         (r"\b(least|not) (similar|alike)\b", "odd"),
         (r"\bthe others? (two |one |ones |colors? |options )*(is|are|has|have|looks?)\b", "not"),
         (r"([a-z])\1{3,}\b(?<!#...)(?<!#......)", r"\1"),  # "brighttttt"
+        (r"\b(anything|any|all|everything) but\b|\bother than\b", "not"),
+        (r"\b(between [^~,.;!?]+?) and\b", r"\1 also"),  # so that both ends stay in one mention
         (r"\b2nd\b", "second"),
         (r"\b(with|has) (?:some|a (?:little|bit)(?: bit)?(?: of)?) (?!more|less)", "with hint "),
     )
