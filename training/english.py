@@ -30,18 +30,21 @@ _LANGUAGES = ("fr", "de", "es", "it", "pt", "nl", "sv", "tr", "id", "fil")
 _BRITISH = {"our": "or", "is(?=[eia])": "iz", "(?<=[tb])re(?=s?$)": "er", "ll(?=ed|ing|er)": "l"}
 # What designers say, and neither source has.
 _DESIGN_WORDS = """
-americana anderson anime app apps april aquarelle autochrome backlit barbie bauhaus bistre bling
-blurple boho bordeaux brutalism brutalist cafe caravaggio cezanne cmyk colorway cottagecore crayola
-creamsicle cyanotype cyborg december desat desaturate desaturated disney diwali duotone eco
-ektachrome emoji etc faux february fluro friday fujifilm gamboge gelato ghibli gogh grayscale greige
-grisaille hanukkah heathered hockney hoodie hopper hygge ikea immersive instagram january japandi
-july june kawaii kelly kermit klein klimt kodachrome kodak koi kraft lapis lcd lego lofi luxe manga
-marrakech marsala matcha matisse max midcentury midtone midtones mochi monday mondrian monet multi
-noir nouveau november october ok ombre oversaturated pantone phthalo pixar polaroid portra provence
-reggae rembrandt renoir rgb risograph rothko sabi sakura santorini saturday scandi screenshot
-seafoam selfie september smartphone solarpunk sunbaked sunbleached sunday synth synthwave tech techy
-thursday tuesday tv ube ui undersaturated uv vaporwave vegas vermeer vhs wabi warhol wednesday wes
-xmas yummy
+amazon americana amsterdam anderson anime app apps april aquarelle asap autochrome backlit barbie
+bauhaus bistre bling blog blurple boho bordeaux brutalism brutalist burger cafe california
+caravaggio cezanne cmyk colorway condo cottagecore crayola creamsicle crypto cyanotype cyborg
+december desat desaturate desaturated disney diwali dunno duotone eco ektachrome emoji etc facebook
+faux february ferrari florida fluro friday fridge fujifilm gamboge gelato ghibli gimme gogh gonna
+gotta grayscale greige grisaille hanukkah hardcore hawaii heathered hmm hockney hollywood hoodie
+hopper hygge ikea im immersive indie info instagram iphone isnt ive january japandi july june kawaii
+kelly kermit kinda klein klimt kodachrome kodak koi kraft lapis lcd lego lofi london luxe manga
+marrakech marsala matcha matisse max mega miami midcentury midtone midtones mochi monday mondrian
+monet multi netflix nike nintendo noir nouveau november october ok ombre ooh outta oversaturated
+pantone phthalo pixar polaroid portra promo provence reggae rembrandt renoir retro rgb risograph
+rothko rugby sabi sakura salsa santorini saturday scandi screenshot seafoam selfie september
+smartphone solarpunk sorta spotify sunbaked sunbleached sunday synth synthwave tech techy thru
+thursday tokyo tuesday tv ube ui undersaturated uv vaporwave vegas vermeer vhs wabi wanna warhol
+website wednesday wes xmas youre youtube yummy
 """
 
 
@@ -60,7 +63,7 @@ def write_english(path: Path, data: Path) -> None:
     # A short word that is also rare is more often a typo, or a slur.
     words |= {word for word in spelled & websters if len(word) > 5 or frequencies[word] >= _KNOWN}
     newer = {word for word in spelled - words if word.title() not in websters}
-    words |= {word for word in newer if frequencies[word] >= _COMMON or _is_built_from(word, words)}
+    words |= {word for word in newer if _is_built_from(word, words)}
     words |= {word for word in written - words if _is_british(word, words)}
     words |= _english_in_color_names(data, words, frequencies, spelled)
     words |= {*_DESIGN_WORDS.split(), *_defined_words()}

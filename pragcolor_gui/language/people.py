@@ -30,6 +30,8 @@ _LINKS = frozenset({
     "an", "not", "than", "so", "make", "keep", "leave",
 })  # fmt: skip
 
+_WHOSE_SKIN = re.compile(r"(.+ )?(skin|complexion) (tone |color )?of (an? |the )?(?!(an?|the)$)\w+")
+
 _CRUDE = re.compile(
     r"""
     \w*(shit|fuck|piss|puke|vomit|poop|barf|booger|bitch|slut|whore|porn|nigg|diarrh|fetish)\w*
@@ -51,6 +53,8 @@ def refuse_people(phrase: str) -> None:
 
 def refuse_as_meaning(span: str) -> None:
     """Raise if colors must not be moved toward `span`, which may still be a good scope."""
+    if span in SKIN_SCOPES:
+        raise _refusal(span)
     if word := people_word(span) or _skin_or_persons(free_words(span)):
         raise _refusal(word)
 
@@ -65,7 +69,7 @@ def people_word(text: str) -> str | None:
     for at, word in enumerate(words):
         if _is_refused(word):
             return word
-        if at and (found := _refused_ending(words[max(at - 3, 0) : at + 1])):
+        if at and (found := _refused_ending(words[max(at - 4, 0) : at + 1])):
             return found
     return None
 
@@ -101,7 +105,7 @@ def free_words(text: str) -> list[str]:
 
 
 def _refusal(word: str) -> PragColorError:
-    if _forms(word) & (lists.ONE_SKIN | lists.SKIN):
+    if word in SKIN_SCOPES - lists.PERSONS or _forms(word) & (lists.ONE_SKIN | lists.SKIN):
         return PragColorError(
             f"{quoted(word)} is no one color: people's skin comes in many. "
             "Name the color that you mean, such as peach, tan or deep brown."
@@ -129,6 +133,10 @@ def _refused_ending(words: list[str]) -> str | None:
         return " ".join(words[-3:])
     if last in ("skinned", "complexioned", "complected"):
         return pair
+    if last in lists.SKIN and before[-1] in lists.SKIN_KINDS | lists.STYLES:
+        return pair
+    if _WHOSE_SKIN.fullmatch(" ".join(words)) and not _singulars(last) & lists.PEELS:
+        return "skin"
     if _is_person(last):
         marks = lists.SKIN_COLORS | lists.STYLES
     elif _singulars(last) & lists.KIN:

@@ -74,15 +74,16 @@ yarmulke yazidi zionism zionist zoroastrian
 
 _OTHER_GROUPS = """
 albino apartheid asexual auschwitz autism autistic bisexual bisexuality boomer cisgender commie
-communism communist confederate deaf democrat disability disabled dwarfism elderly expat fascism
-fascist fascistic feminist foreigner gay gen-x gen-z genocide gestapo ghettoization hamas
-handicapped hermaphrodite hetero heterosexual heterosexuality hezbollah hitler holocaust homeless
-homoerotic homophobia homophobic homosexual homosexuality immigrant intersex jihadi jihadist kkk
-klan leftist leninist leper lesbian lgbt lgbtq lgbtqia libertarian lynching maoism maoist marxist
-migrant millennial minority nativist nazi nazism non-binary nonbinary pansexual peasant peasantry
-queer racism racist refugee republican sapphic segregation segregationist skinhead slave slavery
-socialist stalinist supremacist supremacy swastika taliban terrorist third-world tory trans
-transgender transphobia transphobic transsexual transvestite working-class zoomer
+communism communist confederate criminal deaf democrat disability disabled dwarfism elderly expat
+fascism fascist fascistic feminist foreign foreigner gangsta gangster gay geisha gen-x gen-z
+genocide gestapo ghettoization hamas handicapped hermaphrodite hetero heterosexual heterosexuality
+hezbollah hitler holocaust homeless homoerotic homophobia homophobic homosexual homosexuality
+hoodlum hoodrat immigrant intersex jihadi jihadist kkk klan leftist leninist leper lesbian lgbt
+lgbtq lgbtqia libertarian lynching maoism maoist marxist migrant millennial minority nativist nazi
+nazism non-binary nonbinary old-people pansexual peasant peasantry poor-people queer racism racist
+refugee republican rich-people sapphic segregation segregationist skinhead slave slavery slum
+socialist stalinist supremacist supremacy swastika taliban terrorist third-world thug tory trans
+transgender transphobia transphobic transsexual transvestite working-class young-people zoomer
 """
 
 _SLURS = """
@@ -180,6 +181,7 @@ RACE_COLORS = _entries("black white brown colored coloured")
 SKIN_COLORS = RACE_COLORS | _entries("yellow red dark darker fair pale olive tan tanned")
 
 SKIN = _entries("skin skinned skintone complexion complexioned complected melanin")
+SKIN_KINDS = RACE_COLORS | _entries("dark fair light olive pale tan tanned yellow")
 # Whose skin may lend its color.
 PEELS = _entries("""
 apple apricot avocado banana cherry eggplant elephant fig frog grape kiwi lemon lime lizard mango

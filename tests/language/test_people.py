@@ -11,7 +11,7 @@ REFUSED = [
     "ghettoer", "more like Africa", "dalit", "muslim green", "black people", "like a white girl",
     "a brown old man", "black culture", "people of color", "dark-skinned", "scandinavian women",
     "moroccans", "nude", "nuder", "flesh-toned", "skin colored", "indian, red", "indian brown",
-    "indian red but more indian",
+    "indian red but more indian", "skin of a farmer", "brown skin", "nordic complexion", "thuggish",
 ]  # fmt: skip
 ALLOWED = [
     "Indian red", "more prussian-blue", "French grey", "persian blue but darker", "navajo white",
@@ -19,6 +19,7 @@ ALLOWED = [
     "warmer except skin tones", "darker except the people", "pink for a baby girl", "baby blue",
     "black and white", "the whites warmer", "spicier", "polished", "sunnier", "chilly", "darkish",
     "jewel toned", "romantic", "raccoon", "germanium", "the red family", "nail polish",
+    "the skin of a peach", "warmer skin",
 ]  # fmt: skip
 
 
@@ -44,7 +45,7 @@ def test_no_form_of_a_listed_word_passes_both_guards(ending):
 @pytest.mark.parametrize(
     "span",
     ["skin", "skin tone", "skin of a farmer", "poor people", "women", "a girl who is black",
-     "peach skin tone", "olive skin"],
+     "peach skin tone", "face"],
 )  # fmt: skip
 def test_skin_and_persons_are_no_color_to_move_toward(span):
     with pytest.raises(PragColorError):
