@@ -182,6 +182,7 @@ def _add_arguments(command: str, add: Callable[..., object]) -> None:
             add("phrase", metavar="PHRASE", help='such as "foggy harbor at dawn"')
             add("--keep", metavar="COLOR", action="append", default=[], help="a color to include")
             add("--count", metavar="N", type=int, default=5, help="how many colors (default: 5)")
+            add("--pick", metavar="N", type=int, default=1, help="another of the palettes, 1 to 6")
         case "contrast":
             add("file", **file, help="a theme or a palette")
             pair = {"nargs": 2, "metavar": ("TEXT", "BACKGROUND"), "action": "append"}

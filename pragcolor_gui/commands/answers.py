@@ -11,6 +11,7 @@ from pragcolor_gui.color.gamut import fallbacks, is_wide
 from pragcolor_gui.color.spaces import Floats
 from pragcolor_gui.color.value import Color, to_bytes
 from pragcolor_gui.engine import Engine, Reading, Tuning
+from pragcolor_gui.engine.core import to_rgba
 
 _EXACT = {"probability": 1.0, "speaker": 1.0, "listener": 1.0, "exact": True}
 _UNESCAPED_CONTROL = re.compile("[\x7f-\x9f\u2028\u2029]")
@@ -27,7 +28,7 @@ def json_answers(engine: Engine, queries: Sequence[Query], tuning: Tuning) -> li
     ranking = engine.rank(given, [query.reading for query in queries], **tuning)
     rows = np.arange(len(given))[:, None]
     colors = ranking.colors[rows, ranking.order]
-    references = np.array(given).reshape(-1, 4)
+    references = to_rgba(given)
     alphas = np.broadcast_to(references[:, None, 3:], (*colors.shape[:2], 1))
     results = np.concatenate([colors, alphas], axis=-1)
     columns = ranking.probabilities[:, rows, ranking.order].reshape(3, -1).round(6).tolist()

@@ -5,18 +5,18 @@ import io
 import re
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-import numpy as np
-
+from pragcolor_gui.color.gamut import is_wide
 from pragcolor_gui.color.parsing import parse_listed_color
 from pragcolor_gui.commands.answers import Query, hex_codes, json_answers, json_lines
 from pragcolor_gui.commands.inputs import chosen_engine, chosen_options
 from pragcolor_gui.engine import Engine, Reading, Tuning
+from pragcolor_gui.engine.core import to_rgba
 from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.palettes.value import UniqueNames
 from pragcolor_gui.tables import Row, Table, color_column, safe_cell
@@ -26,6 +26,7 @@ COLUMNS = ("color", "modifier")
 _CHUNK = 256  # rows
 _RESULT_TITLE = re.compile(r"result(-\d+)?")
 _RESULT = re.compile(r"(#[0-9a-f]{6}([0-9a-f]{2})?)?")
+_HARMLESS = re.compile(r"[\w#' ]*")
 
 
 class _Job(NamedTuple):
@@ -128,32 +129,40 @@ class _CsvWriter:
             names.take(title.casefold())
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(newline="")  # so that a line break in a cell stays as it was
-        self._print([[*titles, names.take("result")]])
+        self._print([[title] for title in (*titles, names.take("result"))])
 
     def write(self, jobs: list[_Job], engine: Engine, tuning: Tuning) -> None:
         good = [(row, query) for row, query, _ in jobs if query]
         colors, readings = [each.color for _, each in good], [each.reading for _, each in good]
         results = engine.apply(colors, readings, **tuning)
-        for (row, query), result in zip(good, results, strict=True):
+        rgba = to_rgba(results)
+        wide = is_wide(rgba[:, :3]).tolist()
+        for (row, query), result, is_outside in zip(good, results, wide, strict=True):
             if query.reading.clauses[0].constraints:
                 for note in engine.notes(query.color, query.reading, [result], **tuning):
                     tell(f"line {row.line}: {note}")
-            if result.is_wide:
+            if is_outside:
                 tell(f"line {row.line}: The result lies outside sRGB. --json has all of it.")
-        codes = iter(hex_codes(np.array(results).reshape(-1, 4)))
-        self._print(
-            [*(row.cells[at] for at in self._kept), next(codes) if query else self._unanswered(row)]
-            for row, query, _ in jobs
-        )
+        codes = iter(hex_codes(rgba))
+        last = [next(codes) if query else self._unanswered(row) for row, query, _ in jobs]
+        self._print([*([job.row.cells[at] for job in jobs] for at in self._kept), last])
 
     def _unanswered(self, row: Row) -> str:
         """Empty, unless the user wrote something of their own there."""
         old = "" if self.replaced is None else row.cells[self.replaced]
         return "" if _RESULT.fullmatch(old) else old
 
-    def _print(self, rows: Iterable[list[str]]) -> None:
-        safe = ([safe_cell(printable(cell)) for cell in cells] for cells in rows)
-        csv.writer(sys.stdout, lineterminator="\n").writerows(safe)
+    def _print(self, columns: list[list[str]]) -> None:
+        text = io.StringIO()
+        csv.writer(text, lineterminator="\n").writerows(zip(*map(_as_text, columns), strict=True))
+        sys.stdout.write(text.getvalue())
+
+
+def _as_text(cells: list[str]) -> list[str]:
+    """So that neither a spreadsheet nor a terminal obeys them. Most need no second look."""
+    if _HARMLESS.fullmatch("".join(cells)):
+        return cells
+    return [safe_cell(printable(cell)) for cell in cells]
 
 
 class _JsonWriter:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple, TypedDict, Unpack
 
 import numpy as np
@@ -53,6 +54,11 @@ class Answer(NamedTuple):
     notes: tuple[str, ...]  # for the user: a constraint that is not met, or no room to move
 
 
+def to_rgba(colors: Sequence[Color]) -> Floats:
+    """A row each. NumPy is several times slower at reading the named tuples itself."""
+    return np.fromiter(chain.from_iterable(colors), float).reshape(-1, 4)
+
+
 class ColorEngine(WordEngine):
     @staticmethod
     def to_color(color: ColorLike) -> Color:
@@ -69,7 +75,7 @@ class ColorEngine(WordEngine):
 
     def read_for(self, color: Color, phrase: Phrase) -> Reading:
         """Without scopes: only what a phrase asks of this color, when it stands alone."""
-        reading = self.read(phrase)
+        reading = phrase if isinstance(phrase, Reading) else self._read(phrase)
         return for_one_color(self.model, reading, color) if reading.is_scoped else reading
 
     def suggest(
@@ -258,5 +264,5 @@ class ColorEngine(WordEngine):
             raise PragColorError(f"{len(colors)} colors cannot pair with {len(phrases)} phrases.")
         parsed = list(map(self.to_color, colors))
         readings = list(map(self.read_for, parsed, phrases))
-        rgba = np.array(parsed, dtype=float).reshape(-1, 4)
+        rgba = to_rgba(parsed)
         return rgba, propose(self.model, rgba[:, :3], readings, options, alpha=rgba[:, 3])
