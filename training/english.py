@@ -62,6 +62,7 @@ def write_english(path: Path, data: Path) -> None:
     words = set(filter(lemminflect.getAllLemmas, spelled))
     # A short word that is also rare is more often a typo, or a slur.
     words |= {word for word in spelled & websters if len(word) > 5 or frequencies[word] >= _KNOWN}
+    words |= {word for word in spelled if re.search("(n't|'re|'ve|'ll|'m)$", word)}
     newer = {word for word in spelled - words if word.title() not in websters}
     words |= {word for word in newer if _is_built_from(word, words)}
     words |= {word for word in written - words if _is_british(word, words)}
