@@ -30,13 +30,13 @@ class Stop(NamedTuple):
 class State(NamedTuple):
     """The work in hand. Every change to it can be undone. The defaults are a worked example."""
 
-    reference: Color = Color.from_bytes(0xFF, 0x6A, 0x2B)
-    phrase: str = "too bright, make it more earthy"  # as typed, so it may mean nothing
+    reference: Color = Color.from_bytes(0x2F, 0x6B, 0xFF)
+    phrase: str = "too loud, more like the ocean"  # as typed, so it may mean nothing
     sliders: Sliders = Sliders()
     slot: int | None = None  # of the chosen alternative; None follows the top-ranked one
     trail: tuple[Stop, ...] = ()  # the steps that led to the reference, oldest first
     model: str = DEFAULT_MODEL  # "studio", "paper" or a folder
-    target: Color = Color.from_bytes(0xD9, 0x8E, 0x73)  # the color that Describe finds phrases for
+    target: Color = Color.from_bytes(0x6F, 0x8F, 0xD6)  # the color that Describe finds phrases for
     background: Color = Color.from_bytes(0xF4, 0xEF, 0xE6)  # the user's own, for checking contrast
     contrast_on: str = "white"  # a key of `backgrounds`: the one that swatches are graded on
 

@@ -156,7 +156,7 @@ def test_a_double_click_continues_from_any_swatch(window, user):
 
 
 def test_the_word_shows_its_source_neighbors_and_opposite(window, user):
-    words = window.workspace.reading
+    words = window.workspace.reading.content
     user.say("a bit darker")
     assert "from the survey" in words.source.text()
     chip = words.similar[0]
@@ -216,7 +216,7 @@ def test_pasted_text_that_cannot_be_read_does_not_keep_the_old_swatches(window, 
 
 
 def test_the_chips_say_how_the_phrase_was_read(window, user):
-    chips = window.workspace.reading.chips
+    chips = window.workspace.reading.content.chips
     user.say("too dark, but keep the hue")
     assert chips.labels == window.document.engine.read("too dark, but keep the hue").labels
     assert len(chips.labels) == 2

@@ -130,7 +130,7 @@ def test_a_released_team_model_opens_with_its_own_word(launch, released):
     user, document = User(window), window.document
     user.set_color("#5a8cbe")
     user.say("harbor night")
-    assert "your team's examples" in window.workspace.reading.source.text()
+    assert "your team's examples" in window.workspace.reading.content.source.text()
     assert len(document.outcome.candidates) == 10
     assert sum(document.outcome.result.srgb) < sum(document.state.reference.srgb)
     for keys in ("Ctrl+2", "Ctrl+3", "F7", "F8", "F6"):

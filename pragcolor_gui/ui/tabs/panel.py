@@ -1,6 +1,7 @@
 """Explore, Describe and Why. The last two are about one color, so only its view has them."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
@@ -8,15 +9,18 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 from pragcolor_gui.state.document import Document
 from pragcolor_gui.state.values import TABS
 from pragcolor_gui.ui.actions import Actions
+from pragcolor_gui.ui.intake import Intake
 from pragcolor_gui.ui.kit.buttons import Button, Choice, Tab
 from pragcolor_gui.ui.kit.deferred import Deferred
 from pragcolor_gui.ui.kit.layout import Text, column, line_height, row
 from pragcolor_gui.ui.kit.painting import RIGHT, RING
 from pragcolor_gui.ui.kit.theme import TIGHT
-from pragcolor_gui.ui.tabs.describe import DescribePage, PickFromScreen
-from pragcolor_gui.ui.tabs.explore import ExplorePage
-from pragcolor_gui.ui.tabs.why import WhyPage
 from pragcolor_gui.ui.views import Views
+
+if TYPE_CHECKING:
+    from pragcolor_gui.ui.tabs.describe import DescribePage
+    from pragcolor_gui.ui.tabs.explore import ExplorePage
+    from pragcolor_gui.ui.tabs.why import WhyPage
 
 _SHORTEST_PAGE = 112
 _HINTS = {
@@ -30,13 +34,13 @@ class Tabs(QWidget):
     folded = Signal()  # or unfolded
 
     def __init__(
-        self, document: Document, views: Views, actions: Actions, pick_screen: PickFromScreen
+        self, document: Document, views: Views, actions: Actions, intake: Intake
     ) -> None:
         super().__init__()
         self._document = document
-        self.explore = Deferred(lambda: ExplorePage(document, views))
-        self.describe = Deferred(lambda: DescribePage(document, pick_screen))
-        self.why = Deferred(lambda: WhyPage(document))
+        self.explore = Deferred(partial(_explore, document, views))
+        self.describe = Deferred(partial(_describe, document, intake))
+        self.why = Deferred(partial(_why, document))
         self.bar = Choice("Tabs", {name: name for name in TABS}, Tab)
         self.bar.chosen.connect(self.show_tab)
         self._hint = Text("", "caption", align=RIGHT)
@@ -93,3 +97,21 @@ class Tabs(QWidget):
         self._hint.set_text("" if self.is_folded else _HINTS[name])
         for other in TABS[1:]:
             self.bar.buttons[other].setVisible(self._document.view == "Color")
+
+
+def _explore(document: Document, views: Views) -> "ExplorePage":
+    from pragcolor_gui.ui.tabs.explore import ExplorePage
+
+    return ExplorePage(document, views)
+
+
+def _describe(document: Document, intake: Intake) -> "DescribePage":
+    from pragcolor_gui.ui.tabs.describe import DescribePage
+
+    return DescribePage(document, intake.pick_from_screen)
+
+
+def _why(document: Document) -> "WhyPage":
+    from pragcolor_gui.ui.tabs.why import WhyPage
+
+    return WhyPage(document)

@@ -18,8 +18,10 @@ _CHIP_WIDTH = 44
 class CompletionList(QListView):
     """Lies over the window, and never takes the keyboard from the field."""
 
-    def __init__(self, document: Document, views: Views, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, document: Document, views: Views, above: QWidget) -> None:
+        """It opens under the widget `above`, which it thus leaves in sight."""
+        super().__init__(above.parentWidget())
+        self._above = above
         self.setObjectName("completions")
         self.setAccessibleName("Completions")
         self._document = document
@@ -45,7 +47,8 @@ class CompletionList(QListView):
         if self.completions and not (self.can_complete(text) and self._stands_alone(text)):
             self.step(0)
         height = len(self.completions) * _row_height() + 2 * self.frameWidth()
-        self.resize(text_size("m" * 26).width(), height)
+        corner = self._above.geometry().bottomLeft()
+        self.setGeometry(corner.x(), corner.y() + TIGHT, text_size("m" * 26).width(), height)
         self.setVisible(bool(self.completions))
         self.raise_()
 

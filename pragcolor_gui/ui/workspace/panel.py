@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,7 +10,8 @@ from pragcolor_gui.state.document import Document
 from pragcolor_gui.ui.actions import Actions
 from pragcolor_gui.ui.intake import Intake
 from pragcolor_gui.ui.kit.buttons import Choice
-from pragcolor_gui.ui.kit.layout import Text, column, plain_tip, row
+from pragcolor_gui.ui.kit.deferred import Deferred
+from pragcolor_gui.ui.kit.layout import Text, column, line_height, plain_tip, row
 from pragcolor_gui.ui.kit.notices import Notices
 from pragcolor_gui.ui.kit.painting import RING
 from pragcolor_gui.ui.kit.theme import GAP, PAD, TIGHT
@@ -39,20 +39,20 @@ class Workspace(QWidget):
         super().__init__()
         self._document = document
         self._own_model = ""
-        self.phrase = PhraseField(document, CompletionList(document, views, self))
+        self.phrase = PhraseField(document, lambda: CompletionList(document, views, self.reading))
         self.models = Choice("Model", {name: name.title() for name in (*KINDS, _OWN_MODEL)})
         for name, tip in _MODEL_TIPS.items():
             self.models.buttons[name].setToolTip(tip)
         self.models.buttons[_OWN_MODEL].hide()
         self.models.chosen.connect(self._choose_model)
-        self.reading = ReadingLine(document)
+        self.reading = Deferred(lambda: ReadingLine(document))
+        self.reading.setFixedHeight(line_height() + GAP)
         self.alternatives = Alternatives(document, views)
         self.tuning = Tuning(document)
-        self.tabs = Tabs(document, views, actions, intake.pick_from_screen)
+        self.tabs = Tabs(document, views, actions, intake)
 
         inset = (RING, 0, RING, 0)  # lines the rest up with the swatches inside their rings
-        self._title = Text("Make it", "phrase")
-        prompt = row(self._title, (self.phrase, 1), GAP, self.models)
+        prompt = row(Text("Make it", "phrase"), (self.phrase, 1), GAP, self.models)
         self._stage = row(views.stages, margins=inset)
         self._column = column(
             column(prompt, self.reading, gap=TIGHT + 2, margins=inset),
@@ -86,9 +86,6 @@ class Workspace(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.notices.place()
         self._column.setSpacing(PAD - TIGHT if self.height() > _ROOMY_HEIGHT else TIGHT)
-        # Below the chips, which say how the phrase is being read as it is typed.
-        corner = QPoint(self.phrase.x(), self.reading.geometry().bottom() + TIGHT)
-        self.phrase.list.move(corner)
 
     def _share_height(self) -> None:
         stage, alternatives, tabs = (

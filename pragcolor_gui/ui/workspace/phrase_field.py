@@ -1,6 +1,8 @@
 """The field where the user says what to make of the subject."""
 
 import re
+from collections.abc import Callable
+from functools import cached_property
 
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QKeySequence
@@ -24,12 +26,10 @@ _COLOR_CODE = re.compile(r"[#(]|\n\S|\d[\s,]+\d|\b(?=[a-f]*\d)[0-9a-f]{6}", re.I
 class PhraseField(TextField):
     """Every keystroke edits the document. A half-typed word previews its best completion."""
 
-    def __init__(self, document: Document, completions: CompletionList) -> None:
+    def __init__(self, document: Document, build_list: Callable[[], CompletionList]) -> None:
         super().__init__("Make it")
         self._document = document
-        self.list = completions
-        completions.entered.connect(self._point_at)
-        completions.clicked.connect(self._accept)
+        self._build_list = build_list
         self._is_typing = False
         self.setObjectName("phrase")
         self.setFont(font("phrase"))
@@ -37,6 +37,14 @@ class PhraseField(TextField):
         document.changed.connect(self._refresh)
         document.view_changed.connect(self._refresh)
         self._refresh()
+
+    @cached_property
+    def list(self) -> CompletionList:
+        """Built on first use, since Qt's item views take a while to start."""
+        completions = self._build_list()
+        completions.entered.connect(self._point_at)
+        completions.clicked.connect(self._accept)
+        return completions
 
     def leaves_to_window(self, key: QKeyEvent) -> bool:
         """A pasted color, image or file is not meant as a phrase."""
@@ -116,6 +124,7 @@ class PhraseField(TextField):
     def _refresh(self) -> None:
         self.setPlaceholderText(_EXAMPLES[self._document.view])
         if not self._is_typing:
-            self.list.hide()
+            if "list" in vars(self):
+                self.list.hide()
             if self.text() != self._document.state.phrase:
                 self.setText(self._document.state.phrase)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from pragcolor_gui.state.document import Document
 from pragcolor_gui.ui.controls.swatches import WordChip
-from pragcolor_gui.ui.kit.layout import Text, line_height, plain_tip, text_size
+from pragcolor_gui.ui.kit.layout import Text, plain_tip, text_size
 from pragcolor_gui.ui.kit.painting import CENTER, fill, paint_text, painting
 from pragcolor_gui.ui.kit.theme import GAP, PAD, TIGHT, tone
 
@@ -67,7 +67,6 @@ class ReadingLine(QWidget):
             part.setParent(self)
         self._in_use: list[WordChip] = []
         self._arranged: object = None
-        self.setFixedHeight(line_height() + GAP)
         document.shown_changed.connect(self._refresh)
         document.view_changed.connect(self._refresh)
         self._refresh()
