@@ -29,6 +29,7 @@ _WRAPPING = " \t\r\n\u200b\ufeff;,\"'`“”‘’"
 _REMARK = re.compile(r"/\*.*?\*/|!\s*(?:important|default)", re.DOTALL | re.IGNORECASE)
 _PROPERTY = re.compile(r"[-$@\w\"']+\s*[:=]")
 _LABEL = re.compile(rf"(?<![a-z])({SPACE_NAMES})[\"'\s:=]*$", _FLAGS)
+_PLAIN_HEX = re.compile(r"#[0-9a-fA-F]{6}")
 _HEX = re.compile(
     rf"(?:hex\s*)?(#\s*)?({HEX_DIGITS})(?:(?(1)|(?<=\w{{6}}))[\s/]+(\d*\.?\d+)\s*%)?",
     _FLAGS,
@@ -57,11 +58,11 @@ def parse_color(text: str, dark: bool = False) -> Color:
     The color is exact: not rounded to 8 bits, and not mapped into sRGB. `dark` chooses the side of
     light-dark().
     """
-    return find_color(text, dark).color
+    return _plain_hex(text) or find_color(text, dark).color
 
 
 def parse_listed_color(text: str) -> Color:
-    return find_listed_color(text).color
+    return _plain_hex(text) or find_listed_color(text).color
 
 
 def find_color(text: str, dark: bool = False) -> Found:
@@ -121,6 +122,11 @@ def check_not_fractions(space: Space, numbers: Sequence[Number], text: str) -> N
         f"{quoted(text.strip())} is black in CSS, where channels run to "
         f"{255 if space is RGB else 100}. If they run to 1 here, write {meant.hex}."
     )
+
+
+def _plain_hex(text: str) -> Color | None:
+    """A short cut for the rows of a batch, which are nearly all so."""
+    return Color.from_bytes(*bytes.fromhex(text[1:])) if _PLAIN_HEX.fullmatch(text) else None
 
 
 def _plain(text: str) -> str:

@@ -31,7 +31,7 @@ def run(arguments: Namespace) -> int:
         print(f"Wrote {out}, with {counted(len(changes))} changed")
     else:
         for name, group, line, before, after, old, new in changes:
-            place = " / ".join(filter(None, [line and f"line {line}", group, name]))
+            place = " / ".join(filter(None, [f"line {line}" if line else "", group, name]))
             print(f"{block(before)}{block(after)}{old} → {new}  {place}".rstrip())
         print(f"{counted(len(changes))} would change. Give -o and a name to write them.")
     return 0

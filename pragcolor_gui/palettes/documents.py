@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -87,6 +87,7 @@ class ColorFile:
         self.format = choose_format(path, READABLE, "reads")
         self._title = quoted(path.name, 200)
         self._on_disk = on_disk
+        self._spelling = lru_cache(maxsize=4096)(self._spell)
         self._reader = format_module(self.format.reader)
         if not data:
             raise PragColorError(f"{self._title} is empty. Choose another file.")
@@ -120,7 +121,10 @@ class ColorFile:
 
     def as_written(self, colors: Sequence[Color]) -> list[Color]:
         """What all would read back as. Aliases follow their sources, whatever they are given."""
-        if None in self.sources and (data := self.rewritten(colors)) != self.data:
+        if (
+            any(map(self._is_computed, range(len(colors))))
+            and (data := self.rewritten(colors)) != self.data
+        ):
             computed = ColorFile(data, self.path).palette.swatches
         else:
             computed = self.palette.swatches
@@ -194,7 +198,7 @@ class ColorFile:
         if self._on_disk and path.resolve() == self.path.resolve():
             write_file(path, data, check=self._check_unchanged)
         else:
-            check_replaceable(path, like=lambda: ColorFile(data, path) if mode else self)
+            check_replaceable(path, data, like=lambda: ColorFile(data, path) if mode else self)
             write_file(path, data)
         return caveats
 
@@ -219,8 +223,12 @@ class ColorFile:
     def is_binary(self) -> bool:
         return self._source.is_binary
 
+    def _is_computed(self, index: int) -> bool:
+        """The keyword "transparent" has no source either, but no color to change."""
+        return self.sources[index] is None and self.palette.swatches[index].color.alpha > 0
+
     def _shortfall(self, index: int, color: Color) -> str:
-        if self.sources[index] is None:
+        if self._is_computed(index):
             return "Computed in the file, so changed only as far as their ingredients are"
         if self.sources[index] != index:
             return ""
@@ -249,7 +257,7 @@ class ColorFile:
             if not all(spot.notation.wide for spot in spots) and not swatch.color.is_wide
         }
 
-    def _spelling(self, index: int, color: Color) -> Spelling | None:
+    def _spell(self, index: int, color: Color) -> Spelling | None:
         """For a swatch's first spot. None if that would stay the color that it is."""
         old = self.palette.swatches[index].color
         if _is_same(color, old) or _is_same(color, old.rounded()):

@@ -66,7 +66,7 @@ def write_palette(
             data = stamp_png(draw_png(palette))
         else:
             raise PragColorError(f"Only the window and the commands can draw {quoted(path.name)}.")
-    check_replaceable(path, tailwind=tailwind)
+    check_replaceable(path, data, tailwind=tailwind)
     write_file(path, data)
     return list(_caveats(palette, chosen, len(data)))
 

@@ -120,7 +120,11 @@ def check_colors(count: int) -> None:
 def check_parts(count: int) -> None:
     """Bound the lines, blocks or rules that a reader goes through, whether colors or not."""
     if count > 4 * MAX_COLORS:
-        raise RefusedError(f"holds more than a palette of {MAX_COLORS:,} colors could. Split it.")
+        raise too_much()
+
+
+def too_much() -> RefusedError:
+    return RefusedError(f"holds more than a palette of {MAX_COLORS:,} colors could. Split it.")
 
 
 def check_depth(depth: int) -> None:

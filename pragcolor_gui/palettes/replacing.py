@@ -18,10 +18,10 @@ _PNG_HEADER_LENGTH = 33  # the signature, and the chunk that must come first
 
 
 def check_replaceable(
-    path: Path, like: Callable[[], ColorFile] | None = None, tailwind: bool = False
+    path: Path, new: bytes, like: Callable[[], ColorFile] | None = None, tailwind: bool = False
 ) -> None:
     """Refuse unless the file is an export of a palette, or holds no more than `like` does."""
-    if not path.is_file() or not (data := read_file(path)).strip():
+    if not path.is_file() or not (data := read_file(path)).strip() or data == new:
         return
     file_format = format_of(path)
     if (file_format is PNG_SHEET and _is_stamped(data)) or (

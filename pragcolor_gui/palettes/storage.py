@@ -72,7 +72,7 @@ def swatch_fields(swatch: Swatch) -> dict[str, Any]:
 
 
 def _stored_swatch(swatch: Swatch) -> dict[str, Any]:
-    fields = swatch_fields(swatch) | _exact(swatch.color)
+    fields: dict[str, Any] = swatch_fields(swatch) | _exact(swatch.color)
     if swatch.recipe:
         fields["recipe"] |= _exact(swatch.recipe.reference)
     return fields

@@ -49,7 +49,8 @@ CASES = {
         <use href="#add" fill="url(#fee)" stroke="none"/>
         <path style="font-family:&quot;A&quot;;fill:#«FFF|C85028»"/>
         <mask><g fill="#fff"/></mask>
-        <animate attributeName="fill" values="#«f00|c85028»;«blue|#c85028»" fill="freeze"/></svg>""",
+        <animate attributeName="fill" values="#«f00|c85028»;«blue|#c85028»"
+          fill="freeze"/></svg>""",
     "colors.xml": """<resources><color name="a">#80«000000|c85028»</color>
         <color name="b">@color/a</color><string name="c">#123456</string>
         <style><item name="colorAccent">#«F123|FFC85028»</item></style></resources>""",
@@ -67,7 +68,7 @@ CASES = {
         "type": "COLOR", "valuesByMode": {"m": {"type": "VARIABLE_ALIAS", "id": "1"}}}]}""",
     "Contents.json": """{"colors": [{"idiom": "universal", "color": {"color-space": "srgb",
         "components": {"blue": "«0x00|0x28»", "green": "«128|80»", "red": "«1.000|0.784»"}}}]}""",
-    "list.hex": "; #123456\r\n«3a7d44|c85028»\r\nFern #«3a7d44 rgb(58,125,68|c85028 rgb(200,80,40»)",
+    "list.hex": "; #123\r\n«3a7d44|c85028»\r\nFern #«3a7d44 rgb(58,125,68|c85028 rgb(200,80,40»)",
     "list.txt": "Sea 0x80«0000FF|C85028»\nSky R: «1 G: 2 B: 3|200 G: 80 B: 40»",
     "paint.txt": ";paint.net Palette File\n80«2040A0|C85028»",
     "a.gpl": "GIMP Palette\n# (c) 1 2 3\n« 58 125  68|200  80  40»\tFern 1\n«1 2 3|200 80 40»",

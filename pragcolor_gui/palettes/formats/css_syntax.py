@@ -93,8 +93,8 @@ def declarations(text: str, preprocessed: bool = False, offset: int = 0) -> Iter
         check_parts(count // 2)  # A rule takes three statements.
         start, end = statement.span(1)
         scope = scopes[-1]
-        for label in LABELS.finditer(text, statement.start(), start):
-            group = json.loads(label[2]) if label[1] == "group" else group
+        for above in LABELS.finditer(text, statement.start(), start):
+            group = json.loads(above[2]) if above[1] == "group" else group
         if call := _CALL.match(code, start, end):
             yield Declaration(offset + start, statement[1], call[0].strip(), scope)
         elif statement[2] != "{" and (head := _DECLARATION.match(code, start, end)):

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pragcolor_gui.color.coordinates import FUNCTION_SPACES
@@ -15,7 +15,7 @@ from pragcolor_gui.palettes.formats.css_syntax import Declaration, Scope
 from pragcolor_gui.palettes.formats.css_values import NOT_A_COLOR_NAME, Literal, literals, tokens
 from pragcolor_gui.palettes.reading import COLOR_SYNTAX
 
-_NAME = r"(?:[-\w\x80-\U0010ffff]++|\\.)++"
+_NAME = r"(?:[-\w]++|[^\0-\x7f]|\\.)++"
 VARIABLE = re.compile(r"(?:--|\$|@)(?!(?:include|use|forward|mixin|function|return|each|apply)$).+")
 REFERENCE = re.compile(rf"(?i:var)\(\s*+(--{_NAME})\s*+(,?)|_\(([$@]{_NAME})\)|([$@]{_NAME})")
 _IN_FUNCTION = re.compile(rf"({SPACE_NAMES})\(\s*+var\(\s*+(--{_NAME})", re.IGNORECASE)
@@ -23,6 +23,7 @@ _SPACE_IN_NAME = re.compile(r"(?:ok)?l(?:ab|ch)$|hsl|hwb|rgb")
 _THREE_PARTS = re.compile(
     r"(?:\w+\()?" + r"[\s,]*+".join([rf"var\((--{_NAME})\)"] * 3) + r"(?:\s*+[,/][^/]*)?\)?"
 )
+_MAY_BE_COLOR = re.compile(r"[-#a-zA-Z]|[\d.]+(?:%|deg)?[\s,]")  # which spares most sizes a parse
 _ONE_NUMBER = re.compile(r"(-?\d*\.?\d+)(%|deg|)")
 _MAX_VALUE_LENGTH = 500  # far longer than any color; it stops variables that double at each step
 _MAX_INGREDIENTS = 16
@@ -37,7 +38,7 @@ class _Value(NamedTuple):
 
 class Variables:
     def __init__(self, declarations: list[Declaration]) -> None:
-        self.literals = cache(literals)
+        self.literals = lru_cache(4096)(literals)
         self._aliases = Aliases(self._evaluate)
         # The cascade: in one rule, the last declaration wins, unless another is important.
         properties = [each for each in declarations if each.key.startswith("--")]
@@ -115,6 +116,8 @@ class Variables:
 
     def _color_text(self, text: str, origin: Declaration) -> str:
         """The value as a color would be typed, or nothing if it is not meant as one."""
+        if not _MAY_BE_COLOR.match(text):
+            return ""
         nodes = tokens(text)
         if len(nodes) == 1:
             named = nodes[0].type == "ident" and self.literals(origin.key, text)

@@ -103,11 +103,15 @@ def _items(line: str) -> Iterator[_Item]:
                 is_words = re.fullmatch(r"[0-9a-fA-F]{3,5}", text) is None
                 yield _Item(part.start() + part[0].index(text), text, is_words=is_words)
         return
-    colors = (_Item(each.start(), each[0].rstrip(" \t,")) for each in spotter.finditer(line))
+    colors = _spotted(spotter, line)
     if len(line) > _LONGEST_NAMED_LINE or _ADDRESS.fullmatch(line):  # of a palette site
         yield from colors
     else:
         yield from _named(line, list(colors), _SPOTTERS[_SPOTTERS.index(spotter) + 1 :])
+
+
+def _spotted(spotter: re.Pattern[str], line: str) -> Iterator[_Item]:
+    return (_Item(each.start(), each[0].rstrip(" \t,")) for each in spotter.finditer(line))
 
 
 def _named(line: str, colors: list[_Item], weaker: list[re.Pattern[str]]) -> Iterator[_Item]:
@@ -120,8 +124,8 @@ def _named(line: str, colors: list[_Item], weaker: list[re.Pattern[str]]) -> Ite
     for each in colors[1:]:
         kept[-1:] = [joined] if (joined := kept[-1].with_twin(each)) else [kept[-1], each]
     for spotter in weaker if len(kept) == 1 else []:  # as in "Fern #3a7d44 58, 125, 68"
-        for each in spotter.finditer(rest):
-            if joined := kept[0].with_twin(twin := _Item(each.start(), each[0].rstrip(" \t,"))):
+        for twin in _spotted(spotter, rest):
+            if joined := kept[0].with_twin(twin):
                 kept, rest = [joined], _without(rest, [twin])
     cuts = [0, *(each.start for each in kept), len(line)]
     before, *after = gaps = [_words(rest[start:end]) for start, end in pairwise(cuts)]

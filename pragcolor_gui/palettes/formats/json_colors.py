@@ -60,18 +60,15 @@ def json_color(value: Any, in_bytes: bool = False) -> Found:
 
 def twin(found: Found, key: str, value: Any) -> Found | None:
     """The member of a record that spells its color again, as "rgb" does beside "hex"."""
-    attempts = [lambda: json_color(value), lambda: json_color(value, in_bytes=True)]
-    if space := FUNCTION_SPACES.get(key.lower().removesuffix("a")):
-        members = list(value.values()) if isinstance(value, dict) else value
-        attempts += [
-            lambda: _from_members(space, members[:3], 1, in_bytes=True),
-            lambda: _from_members(space, members[:3], 1, in_bytes=False),
-        ] * isinstance(members, list)
-    elif not (looks_like_color(value) or "hex" in key.lower()):
-        return None
-    for attempt in attempts:
+    space = FUNCTION_SPACES.get(key.lower().removesuffix("a"))
+    members = list(value.values()) if isinstance(value, dict) else value
+    for in_bytes in (False, True):
         with suppress(PragColorError):
-            if (other := attempt()).is_twin_of(found):
+            if space and isinstance(members, list) and not looks_like_color(value):
+                other = _from_members(space, members[:3], 1, in_bytes)
+            else:
+                other = json_color(value, in_bytes)
+            if other.is_twin_of(found):
                 return other
     return None
 

@@ -9,22 +9,31 @@ import sys
 from typing import Any
 
 from pragcolor_gui.color.notations import Number
-from pragcolor_gui.palettes.reading import RefusedError, check_depth, check_parts, damaged
+from pragcolor_gui.palettes.reading import (
+    COLOR_SYNTAX,
+    RefusedError,
+    check_depth,
+    damaged,
+    too_much,
+)
 
 REPEAT_MARK = "\0"  # follows a key that its object already has, which JSON would overwrite
 
 _GAP = r"(?:\s++|//[^\r\n]*+|/\*.*?\*/)*+"
 _STRING = r'"(?:[^"\\\r\n]++|\\.)*+"'
+_NUMBER = re.compile(r"-?\d++(?:\.\d++)?(?:[eE][-+]?\d++)?", re.ASCII)
 _STEP = re.compile(
-    rf"{_GAP}(?:([\]}}])|(?:({_STRING}){_GAP}:{_GAP})?"
-    rf"(?:([\[{{])|({_STRING})|(-?\d++(?:\.\d++)?(?:[eE][-+]?\d++)?)|(true|false|null)))"
-    rf"{_GAP}(,?){_GAP}",
+    rf"{_GAP}(?:(?P<close>[\]}}])|(?:(?P<key>{_STRING}){_GAP}:{_GAP})?(?:(?P<open>[\[{{])"
+    rf"|(?P<string>{_STRING})|(?P<number>{_NUMBER.pattern})|(?P<word>true|false|null)))"
+    rf"{_GAP}(?P<comma>,?){_GAP}",
     re.DOTALL | re.ASCII,
 )
 _WORDS = {"true": True, "false": False, "null": None}
-_KINDS = {"$type", "type", "colorSpace"}  # whose values repeat, and are never colors
-# About what each takes, in units of 40 bytes. A token with a color object comes to 28.
-_OBJECT_COST, _LIST_COST, _SCALAR_COST, _COST_OF_A_PART = 5, 2, 3, 9
+# Their values are labels, whose places are not worth the memory, unless they look like colors.
+_LABELS = {"$type", "type", "colorSpace", "name", "$description", "collection", "mode", "group"}
+_LONGEST_STRING = 10_000  # The rest of one, such as an embedded image, is not kept.
+# In bytes: what a file's text and values may take together.
+_MEMORY = 145_000_000
 
 
 class Text(str):
@@ -35,48 +44,53 @@ class Text(str):
 
 
 class Figure(float):
-    __slots__ = ("digits", "start")
+    __slots__ = ("source", "start")
+    source: str  # the whole file
     start: int
-    digits: str
 
     @property
     def number(self) -> Number:
-        return Number(self.start, self.digits)
+        digits = _NUMBER.match(self.source, self.start)
+        return Number(self.start, digits[0] if digits else "")
 
 
 def parse_json(text: str) -> Any:
     top: list[Any] = []
     parents: list[Any] = [top]
-    position, cost, may_go_on = 0, 0, True
+    strings: dict[str, str] = {}
+    position, memory, may_go_on = 0, sys.getsizeof(text), True
+
+    def shared(string: str) -> str:
+        nonlocal memory
+        memory += 0 if string in strings else sys.getsizeof(string) + 64
+        return strings.setdefault(string, string)
+
     while step := _STEP.match(text, position):
-        close, key, bracket, string, _, word, comma = step.groups()
+        close, bracket, comma = step.group("close", "open", "comma")
         parent = parents[-1]
         in_object = type(parent) is dict
         if close:
             if parent is top or in_object != (close == "}"):
                 break
             parents.pop()
-        elif not may_go_on or in_object != (key is not None) or (bracket and comma):
+        elif not may_go_on or in_object != (step.start("key") >= 0) or (bracket and comma):
             break
         else:
-            key = sys.intern(_unescaped(key, text, position)) if key else ""
-            value: Any
+            key = shared(_string(step, "key")) if in_object else ""
+            value = _value(step, key)
             if bracket:
-                value = {} if bracket == "{" else []
                 parents.append(value)
                 check_depth(len(parents) - 1)
-                cost += _OBJECT_COST if bracket == "{" else _LIST_COST
-            elif string and (key in _KINDS or "\\" in string):
-                value = sys.intern(_unescaped(string, text, position))
-                cost += 1
+            if type(value) is str:
+                value = shared(value)
             else:
-                value = _WORDS[word] if word else _placed(step)
-                cost += _SCALAR_COST
-            check_parts(cost // _COST_OF_A_PART)
+                memory += 190 if bracket == "{" else sys.getsizeof(value) + 32
             if in_object:
                 parent[f"{key}{REPEAT_MARK}{len(parent)}" if key in parent else key] = value
             else:
                 parent.append(value)
+            if (memory := memory + 16) > _MEMORY:
+                raise too_much()
         position, may_go_on = step.end(), bool(comma or bracket)
         if len(parents) == 1:
             if position == len(text):
@@ -85,21 +99,32 @@ def parse_json(text: str) -> Any:
     raise _invalid(text, position)
 
 
-def _placed(step: re.Match[str]) -> Text | Figure:
-    if step[4]:
-        string = Text(step[4][1:-1])
-        string.start = step.start(4) + 1
-        return string
-    figure = Figure(step[5])
-    figure.start, figure.digits = step.start(5), sys.intern(step[5])
-    return figure
+def _value(step: re.Match[str], key: str) -> Any:
+    if bracket := step["open"]:
+        return {} if bracket == "{" else []
+    if step["number"]:
+        figure = Figure(step["number"])
+        figure.source, figure.start = step.string, step.start("number")
+        return figure
+    if step["word"]:
+        return _WORDS[step["word"]]
+    start, end = step.span("string")
+    value = _string(step, "string")
+    if len(value) != end - start - 2 or (key in _LABELS and not COLOR_SYNTAX.match(value)):
+        return value
+    placed = Text(value)
+    placed.start = start + 1
+    return placed
 
 
-def _unescaped(string: str, text: str, position: int) -> str:
+def _string(step: re.Match[str], group: str) -> str:
+    start, end = step.span(group)
+    if end - start > _LONGEST_STRING:
+        return step.string[start + 1 : start + _LONGEST_STRING]
     try:
-        return json.loads(string, strict=False) if "\\" in string else string[1:-1]
+        return json.loads(step[group], strict=False) if "\\" in step[group] else step[group][1:-1]
     except ValueError as error:
-        raise _invalid(text, position) from error
+        raise _invalid(step.string, start) from error
 
 
 def _invalid(text: str, position: int) -> RefusedError:

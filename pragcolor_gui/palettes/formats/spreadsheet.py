@@ -185,7 +185,7 @@ class _Sheet:
             found = find_listed_color(label + cells[0])
             return Found(found.color) if '"' in cells[0] else found.shifted(start)
         scales = [columns.scale] * 3 if columns.space is RGB else [1, *[columns.scale] * 2]
-        numbers = []
+        numbers: list[Number] = []
         for at, cell, scale in zip(columns.positions, cells, scales, strict=True):
             _share(cell, scale if columns.space is RGB or numbers else 360)
             digits, unit = _NUMBER.findall(cell)[0]

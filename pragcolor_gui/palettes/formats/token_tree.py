@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from pragcolor_gui.palettes.formats.json_colors import looks_like_color, may_be_color
 from pragcolor_gui.palettes.formats.json_text import REPEAT_MARK
-from pragcolor_gui.palettes.reading import RefusedError, check_depth, check_parts
-from pragcolor_gui.palettes.value import MAX_NAME_LENGTH
+from pragcolor_gui.palettes.reading import RefusedError, check_depth, check_parts, too_much
+from pragcolor_gui.palettes.value import MAX_COLORS, MAX_NAME_LENGTH
 
 Node = dict[str, Any]
 
@@ -55,7 +56,10 @@ class TokenTree:
         self._visited = 0
 
     def tokens(self) -> list[Token]:
-        return list(self._walk(Token((), None), [self._root]))
+        tokens = list(islice(self._walk(Token((), None), [self._root]), 2 * MAX_COLORS))
+        if len(tokens) == 2 * MAX_COLORS:
+            raise too_much()
+        return tokens
 
     def find(self, reference: str) -> Any:
         """The node at "{a.b}" or at the pointer "#/a/b". None if it is in another file."""

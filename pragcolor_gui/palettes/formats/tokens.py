@@ -1,8 +1,10 @@
 """Reading design tokens and other JSON. A token's name is its whole path: "color.blue.500"."""
 
 import re
+import sys
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
+from itertools import islice
 from typing import Any
 
 from pragcolor_gui.color.notations import Found
@@ -71,13 +73,16 @@ class _Tokens:
         self._in_bytes = in_bytes
         self._tree = TokenTree(root)
         self._tokens = self._tree.tokens()
-        self._by_name = {".".join(each.path): each for each in self._tokens if not each.loose}
         # Tokens Studio puts each set in a group, and leaves the set's name out of aliases.
         has_sets = "$themes" in root or "$metadata" in root or "global" in root
         in_sets = [each for each in self._tokens if each.path] if has_sets else []
         self._first_set = {".".join(each.path[1:]): each.path[0] for each in reversed(in_sets)}
         self._companions, self._modes = _themes(root)
         self._aliases = Aliases(self._evaluate)
+
+    @cached_property
+    def _by_name(self) -> dict[str, Token]:
+        return {".".join(each.path): each for each in self._tokens if not each.loose}
 
     def entries(self) -> Iterator[Entry]:
         """The color tokens. Sizes, fonts and the like are no part of a palette."""
@@ -91,10 +96,17 @@ class _Tokens:
             is_color = token.kind in ("color", "Color", "COLOR")
             try:
                 value = self._value(token, self._aliases.resolve)
+                whole = (
+                    self._with_parts(value, token) if is_color or looks_like_color(value) else value
+                )
             except PragColorError as error:
                 if (is_color or token.kind is None) and not token.loose:
                     yield entry(unreadable(str(error)))
-                value, is_color = token.value, False  # What is written out in it still changes.
+                value, whole, is_color = (
+                    token.value,
+                    token.value,
+                    False,
+                )  # What is written out in it still changes.
                 if not isinstance(value, Text) or "{" in value or not looks_like_color(value):
                     continue
                 entry = partial(entry, loose=True)
@@ -110,7 +122,8 @@ class _Tokens:
                 formula = (
                     str(token.value)[:80] if token.inherited or value is not token.value else ""
                 )
-                yield entry(partial(self._color, value, token), formula=formula)
+                yield entry(partial(_color, whole, token, self._in_bytes), formula=formula)
+        vars(self).clear()  # Each token's memory is then freed as soon as it is converted.
 
     def _labels(self, token: Token) -> tuple[str, str, str]:
         """Its name, group and mode."""
@@ -131,7 +144,11 @@ class _Tokens:
         ):
             name = group = ""
         ours = token.extension(VENDOR)
-        return str(ours.get("name", name)), str(ours.get("group", group)), mode_named(mode)
+        return (
+            str(ours.get("name", name)),
+            sys.intern(str(ours.get("group", group))),
+            mode_named(mode),
+        )
 
     def _parent(self, parents: list[str]) -> Any:
         return self._tree.find(f"#/{parents[0]}") if parents else []
@@ -176,16 +193,11 @@ class _Tokens:
             names += [f"{each}.{name}" for each in sets]
         return next((self._by_name[each] for each in names if each in self._by_name), None)
 
-    def _color(self, value: Any, token: Token) -> Found:
-        if isinstance(value, dict):
-            value = {key: self._part(value[key], token) for key in list(value)[:32]}
-        found = json_color(value, self._in_bytes)
-        for key, member in token.twins() if found.spots else ():
-            found = found.with_twin(other) if (other := twin(found, key, member)) else found
-        if (alpha := token.field("alpha")) is not None:  # as in GitHub's Primer
-            check_range(alpha)
-            found = found.with_alpha(float(alpha))
-        return found
+    def _with_parts(self, value: Any, token: Token) -> Any:
+        if not isinstance(value, dict):
+            return value
+        filled = {key: self._part(value[key], token) for key in islice(value, 32)}
+        return value if filled == value else filled
 
     def _part(self, part: Any, token: Token) -> Any:
         """Each field and component of a color object may be a reference of its own."""
@@ -199,6 +211,16 @@ class _Tokens:
         return (
             float(filled) if isinstance(filled, float) else str(filled)
         )  # Its place is another's.
+
+
+def _color(value: Any, token: Token, in_bytes: bool) -> Found:
+    found = json_color(value, in_bytes)
+    for key, member in token.twins() if found.spots else ():
+        found = found.with_twin(other) if (other := twin(found, key, member)) else found
+    if (alpha := token.field("alpha")) is not None:  # as in GitHub's Primer
+        check_range(alpha)
+        found = found.with_alpha(float(alpha))
+    return found
 
 
 def _set_name(token: Token) -> str:

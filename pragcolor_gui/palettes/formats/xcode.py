@@ -78,7 +78,7 @@ def _color(color: Any) -> Found:
 
 def _component(member: Any, is_alpha: bool = False) -> tuple[Channel, float]:
     """ "0.500" runs to 1, and "128" and "0x80" to 255. Early versions wrote numbers, to 1."""
-    text = member.digits if isinstance(member, Figure) else member
+    text = member.number.digits if isinstance(member, Figure) else member
     if not isinstance(member, Figure | Text) or not (match := _COMPONENT.fullmatch(text)):
         raise PragColorError("Its components are missing, or are not numbers.")
     if match[1]:
