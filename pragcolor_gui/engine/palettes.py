@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Unpack
 
 from pragcolor_gui.color.contrast import grade
-from pragcolor_gui.color.names import survey_names
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.engine.core import ColorEngine, ColorLike, Tuning
 from pragcolor_gui.engine.words import Phrase
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.palettes.value import Palette, Recipe, Swatch, UniqueNames, clean_name
+from pragcolor_gui.systems.editing import color_name
 
 if TYPE_CHECKING:
     from pragcolor_gui.systems.recoloring import Recoloring
@@ -94,9 +94,31 @@ class PaletteEngine(ColorEngine):
         if step not in (None, *STEPS):
             raise PragColorError(f"There is no step {step}. Use 50, 100, 200 … 900 or 950.")
         color = cls.to_color(color)
-        name = clean_name(name) or _color_name(color)
+        name = clean_name(name) or color_name(color)
         steps = zip(STEPS, ramp(color, step), strict=True)
         return Palette(name, tuple(Swatch(each, f"{name}-{at}", name) for at, each in steps))
+
+    @classmethod
+    def ramps(
+        cls, color: ColorLike, name: str = "", harmony: str = "", grays: bool = False
+    ) -> list[Palette]:
+        """A brand's ramps: the color's own, one for each color of a harmony, and tinted grays.
+
+        >>> [each.name for each in Engine.ramps("#0f766e", "brand", "complementary", grays=True)]
+        ['brand', 'accent', 'gray']
+        """
+        from pragcolor_gui.systems.harmonies import matching_gray
+
+        color, names = cls.to_color(color), UniqueNames()
+        starts = [(color, clean_name(name) or color_name(color))]
+        if harmony:
+            accents = zip(
+                cls.harmony(color, harmony).swatches, ("accent", "highlight"), strict=False
+            )
+            starts += [(swatch.color, role) for swatch, role in accents]
+        if grays:
+            starts.append((matching_gray(color), "gray"))
+        return [cls.ramp(start, names.take(role)) for start, role in starts]
 
     def word_ramp(
         self,
@@ -116,7 +138,7 @@ class PaletteEngine(ColorEngine):
         from pragcolor_gui.systems.word_ramps import word_ramp
 
         color, lam = self.to_color(color), self.options().lam if lam is None else lam
-        name = clean_name(name) or _color_name(color)
+        name = clean_name(name) or color_name(color)
 
         def apply(reference: Color, phrase: str, strength: float) -> Color:
             return self.apply(reference, phrase, lam=lam, strength=strength)[0]
@@ -146,14 +168,26 @@ class PaletteEngine(ColorEngine):
             raise PragColorError(f"{quoted(kind)} is no harmony. Use {', '.join(HARMONIES)}.")
         return _named(kind, harmony(cls.to_color(color), kind))
 
+    def generate(
+        self, phrase: str, keep: Sequence[ColorLike] = (), count: int = 5
+    ) -> list[Palette]:
+        """Several palettes for a phrase, the most typical first. Each holds `keep` exactly.
 
-def _color_name(color: Color) -> str:
-    return survey_names().nearest_name(color).replace(" ", "-")
+        The phrase may name a harmony, as "triadic" or "complementary autumn" do.
+
+        >>> palette = engine.generate("foggy harbor at dawn", keep=["#0f766e"])[0]
+        >>> len(palette.swatches), [each.color.hex for each in palette.swatches if each.locked]
+        (5, ['#0f766e'])
+        """
+        from pragcolor_gui.systems.generation import generate
+
+        kept = list(dict.fromkeys(map(self.to_color, keep)))
+        return [_named(phrase, each, kept) for each in generate(self.model, phrase, kept, count)]
 
 
 def _named(name: str, colors: Sequence[Color], locked: Sequence[Color] = ()) -> Palette:
     names = UniqueNames()
     swatches = (
-        Swatch(each, names.take(_color_name(each)), locked=each in locked) for each in colors
+        Swatch(each, names.take(color_name(each)), locked=each in locked) for each in colors
     )
     return Palette(clean_name(name), tuple(swatches))

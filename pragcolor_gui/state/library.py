@@ -1,7 +1,8 @@
 """The user's palettes. Every edit can be undone, and saves itself in the background."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -12,6 +13,8 @@ from pragcolor_gui.state.edit import Edit
 from pragcolor_gui.state.library_store import Shelf, Store, new_key
 
 _RETRY_MS = 5000
+_MOST_RESTORABLE = 30
+_FINGERPRINTS = "sources"
 _FIRST_PALETTE = Palette("My palette")  # stands in until there is a palette
 
 
@@ -48,12 +51,21 @@ class PaletteLibrary(QObject):
     def palette(self) -> Palette:
         return self.palettes.get(self.current, _FIRST_PALETTE)
 
+    @contextmanager
+    def one_step(self, label: str) -> Iterator[None]:
+        """Edits inside it, to the palettes or to the phrase, are undone together."""
+        self._undo_stack.beginMacro(label)
+        try:
+            yield
+        finally:
+            self._undo_stack.endMacro()
+
     def show(self, key: str) -> None:
         """Looking at another palette is no step of undo."""
         self._set(self._shelf._replace(current=key))
 
-    def add(self, palette: Palette, label: str = "New Palette") -> None:
-        key = new_key()
+    def add(self, palette: Palette, label: str = "New Palette", key: str = "") -> None:
+        key = key or new_key()
         self._edit(label, {**self.palettes, key: self._named(palette, palette.name, key)}, key)
 
     def rename(self, name: str) -> None:
@@ -74,12 +86,34 @@ class PaletteLibrary(QObject):
             neighbor = list(others)[min(place, len(others) - 1)] if others else ""
             self._edit("Delete Palette", others, neighbor)
 
+    def deleted(self) -> dict[str, Palette]:
+        """Those that `add` can restore under their keys, the latest first."""
+        self.flush()
+        found = self._store.deleted(_MOST_RESTORABLE)
+        return {key: palette for key, palette in found.items() if key not in self.palettes}
+
     def set_swatches(self, label: str, swatches: Iterable[Swatch]) -> None:
-        palette = self.palette._replace(swatches=tuple(swatches))
+        self.set_palette(label, self.palette._replace(swatches=tuple(swatches)))
+
+    def set_palette(self, label: str, palette: Palette) -> None:
         if len(palette.swatches) > MAX_COLORS:
             self.problem.emit(f"A palette holds at most {MAX_COLORS:,} colors. Start another.")
         else:
             self._replace(label, palette)
+
+    def fingerprint(self, key: str) -> str:
+        """Of a palette's source file, as that was when the palette last opened or saved it.
+
+        It is kept apart from the palette, since undo cannot take back what is on the disk.
+        """
+        with suppress(OSError):
+            return (self.folder / _FINGERPRINTS / key).read_bytes().decode(errors="replace")
+        return ""
+
+    def set_fingerprint(self, key: str, fingerprint: str) -> None:
+        with suppress(OSError):  # Saving the palette fails too, and that is reported.
+            (self.folder / _FINGERPRINTS).mkdir(parents=True, exist_ok=True)
+            (self.folder / _FINGERPRINTS / key).write_bytes(fingerprint.encode())
 
     def reload(self) -> None:
         """Take in what another copy of the app has saved, unless our own edits are unsaved."""

@@ -1,13 +1,14 @@
 """The folder that palettes are saved in: a file for each, and an index of their order.
 
 Other copies of the app may use the folder too. So a file is only replaced or deleted, under a
-lock, if it still holds what this copy last saw there.
+lock, if it still holds what this copy last saw there. A deleted palette's file moves to a folder
+inside, from where it can be restored.
 """
 
 import errno
 import os
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -20,6 +21,7 @@ from pragcolor_gui.palettes.storage import Index, UnusableError
 from pragcolor_gui.palettes.value import Palette, UniqueNames
 
 _INDEX = "index"
+_DELETED = "deleted"
 _LOCK_WAIT_MS = 5000
 _STALE_LOCK_MS = 2000  # Qt frees a lock this old only if no living process holds it.
 
@@ -97,6 +99,16 @@ class Store:
                     self._write(key, palette)
             self._write_index(shelf)
 
+    def deleted(self, most: int) -> dict[str, Palette]:
+        """The latest palettes to be deleted, by the keys to restore them under."""
+        paths = (self._folder / _DELETED).glob("*.json")
+        found: dict[str, Palette] = {}
+        with suppress(OSError):
+            for path in sorted(paths, key=lambda path: -path.stat().st_mtime_ns)[:most]:
+                with suppress(UnusableError):
+                    found[path.stem] = storage.decode_palette(path.read_bytes())
+        return found
+
     def _load_palette(self, stem: str, known: _Saved | None) -> _Saved | None:
         """The known one is not decoded again, and is kept if its file cannot be used."""
 
@@ -139,6 +151,8 @@ class Store:
         data = storage.encode_palette(palette)
         write_atomically(self._path(stem), data)
         self._saved[key] = _Saved(stem, data, palette)
+        if saved is None:  # It may have been restored, or brought back by undo.
+            (self._folder / _DELETED / f"{key}.json").unlink(missing_ok=True)
         if conflict:
             self._tell(
                 f"{quoted(palette.name)} was also changed in another window. "
@@ -148,6 +162,9 @@ class Store:
     def _delete(self, key: str) -> None:
         stem, data, palette = self._saved[key]
         if self._read(stem) in (None, data):
+            if palette.swatches:
+                (self._folder / _DELETED).mkdir(exist_ok=True)
+                write_atomically(self._folder / _DELETED / f"{key}.json", data)
             self._path(stem).unlink(missing_ok=True)
         else:
             self._tell(f"{quoted(palette.name)} was changed in another window. That version stays.")

@@ -9,7 +9,7 @@ from pragcolor_gui.color.gamut import Flags, is_wide
 from pragcolor_gui.color.spaces import Floats, srgb_to_oklch
 from pragcolor_gui.inference.changes import compute
 from pragcolor_gui.inference.constraints import enforce
-from pragcolor_gui.inference.model import CANDIDATES, Model
+from pragcolor_gui.inference.model import Model, Proposals
 from pragcolor_gui.inference.options import Options
 from pragcolor_gui.inference.ranking import pragmatic_scores, propose
 from pragcolor_gui.language.reading import Change, Clause, Contrast, Exact, Reading, Separate, Step
@@ -18,13 +18,14 @@ from pragcolor_gui.systems.mending import Wanted
 from pragcolor_gui.systems.modes import counterpart, needs_turning
 from pragcolor_gui.systems.pairs import Pair
 from pragcolor_gui.systems.selection import select
-from pragcolor_gui.systems.shaping import Traits, shaped, shaped_part
+from pragcolor_gui.systems.shaping import MIDDLE_GRAY, Traits, Word, shaped, shaped_part
 from pragcolor_gui.systems.system import System
-from pragcolor_gui.systems.tones import alike, colorfulness
+from pragcolor_gui.systems.tones import Places, alike, colorfulness
 
 Progress = Callable[[float], None]
 
 _CHUNK = 1024  # colors between reports of progress
+_THING = 0.5  # a pull
 _QUIET = 0.07  # OKLab chroma
 _MORE_CONTRAST = 0.2  # what "more contrast" adds to the exponent of each pair's ratio
 
@@ -74,26 +75,23 @@ class Follower:
     ) -> None:
         firsts, sets = alike(self._srgb[chosen])
         old = self._srgb[chosen][firsts]
-        candidates, totals = [], np.zeros(CANDIDATES)
-        for start in range(0, len(old), _CHUNK):
+        references, chunks = np.vstack([old, MIDDLE_GRAY]), []
+        for start in range(0, len(references), _CHUNK):
             if self._progress:
-                self._progress((done[0] + start / len(old)) / done[1])
-            references = old[start : start + _CHUNK]
-            proposals = propose(self._model, references, Reading.of(step), self._options)
-            candidates.append(proposals.colors)
-            totals += pragmatic_scores(proposals, self._options.lam).sum(axis=0)
+                self._progress((done[0] + start / len(references)) / done[1])
+            rows = references[start : start + _CHUNK]
+            chunks.append(propose(self._model, rows, Reading.of(step), self._options))
+        proposals = Proposals(*map(np.concatenate, zip(*chunks, strict=True)))
         # One slot for all: colors that each chose their own would not belong together.
-        self.scores = totals / len(old)
-        new = np.concatenate(candidates)[:, totals.argmax() if slot is None else slot]
+        self.scores = pragmatic_scores(proposals, self._options.lam)[:-1].mean(axis=0)
+        results = proposals.colors[:, self.scores.argmax() if slot is None else slot]
         pull = step.meaning.pull if step.degree > 0 else 0
-        if clause.scope and clause.scope.include:
-            new = shaped_part(old, new, pull)
+        is_picked = bool(clause.scope and clause.scope.include)
+        if is_picked and (pull >= _THING or len(old) == 1):
+            new = shaped_part(old, results[:-1])
         else:
-            colorful, is_surface = np.zeros(len(old)), np.zeros(len(old), dtype=bool)
-            np.maximum.at(colorful, sets, self._colorful()[chosen])
-            is_surface[sets[self._surfaces()[chosen]]] = True
-            traits = Traits(colorful, is_surface, self._system.is_theme)
-            new = shaped(old, new, traits, pull, abs(step.degree) * self._options.strength)
+            word = Word(pull, abs(step.degree) * self._options.strength, results[-1])
+            new = shaped(old, results[:-1], self._traits(chosen, sets, is_picked), word)
         self._srgb[chosen] = new[sets]
 
     def _compute(self, step: Change, chosen: Flags) -> None:
@@ -159,17 +157,25 @@ class Follower:
     def _pairs_of(self, chosen: Flags) -> list[Pair]:
         return [pair for pair in self._system.pairs if chosen[list(pair.sources)].any()]
 
-    def _colorful(self) -> Floats:
-        colorful = colorfulness(srgb_to_oklch(self._srgb))
-        for ramp in self._system.ramps:
-            if len(ramp) > 4:
-                colorful[ramp] = np.median(colorful[ramp])
-        return colorful
+    def _traits(self, chosen: Flags, sets: Places, is_picked: bool) -> Traits:
+        """For each set of equal colors. Those that the user picked out need not stay quiet."""
+        system = self._system
+        colorful, ramps = colorfulness(srgb_to_oklch(self._srgb)), np.zeros(len(chosen))
+        for number, ramp in enumerate(system.long_ramps, 1):
+            colorful[ramp], ramps[ramp] = np.median(colorful[ramp]), number
+        is_primary = np.zeros(len(chosen))
+        is_primary[system.playing("primary")] = 1
+        is_status = [not names.STATUS_WORDS.isdisjoint(key) for key in system.keys]
+        parts = np.column_stack([self._surfaces(), is_primary, is_status]) * (not is_picked)
+        shared = np.zeros((sets.max() + 1, 5))
+        np.maximum.at(shared, sets, np.column_stack([colorful, ramps, parts])[chosen])
+        colorful, ramps, surface, primary, status = shared.T
+        in_theme = system.is_theme and not is_picked
+        return Traits(colorful, ramps.astype(int), surface > 0, primary > 0, status > 0, in_theme)
 
     def _surfaces(self) -> Flags:
         """Pages, cards and tints, but not a button's colorful background."""
         system = self._system
         surfaces = np.array([names.is_surface(key) for key in system.keys], dtype=bool)
-        pages = [roles["background"] for roles in system.roles.values() if "background" in roles]
-        surfaces[pages] = True
+        surfaces[system.playing("background")] = True
         return surfaces & (system.oklch[:, 1] < _QUIET)

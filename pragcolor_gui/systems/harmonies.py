@@ -19,3 +19,9 @@ def harmony(color: Color, kind: str) -> list[Color]:
         raise PragColorError(f"{color.hex} is a gray, so it has no {kind} colors. Choose another.")
     rows = from_channels(light, chroma, hue + np.array(HARMONIES[kind]), color.is_wide)
     return [Color.from_srgb(row, color.alpha) for row in rows]
+
+
+def matching_gray(color: Color) -> Color:
+    """A middle gray with a trace of the color's hue, to build a ramp of neutrals on."""
+    _, chroma, hue = srgb_to_oklch(color.srgb)
+    return Color.from_srgb(from_channels(0.565, min(chroma / 5, 0.02), hue, False))

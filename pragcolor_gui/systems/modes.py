@@ -8,6 +8,7 @@ from pragcolor_gui.color.spaces import LINEAR_TO_XYZ, Floats, srgb_to_linear, sr
 from pragcolor_gui.systems import names
 from pragcolor_gui.systems.system import System
 from pragcolor_gui.systems.tones import (
+    Places,
     chroma_room,
     colorfulness,
     from_channels,
@@ -20,7 +21,6 @@ from pragcolor_gui.systems.tones import (
 # the larger, since a screen in a lit room shows less there.
 _LIGHT = np.array([1.0, 0.97, 0.92, 0.72, 0.55, 0.22, 0.0])
 _DARK = np.array([0.18, 0.24, 0.31, 0.53, 0.72, 0.95, 0.995])
-_LONG_RAMP = 5
 
 
 def needs_turning(system: System, srgb: Floats, dark: bool) -> Flags:
@@ -34,34 +34,34 @@ def counterpart(system: System, srgb: Floats, dark: bool) -> Floats:
 
     Grays, tints, text and ramps trade light for dark. Brand colors stay if they still stand out.
     """
-    result = srgb.copy()
+    result, is_brand = srgb.copy(), np.zeros(len(srgb), dtype=bool)
     for mode in system.themes:
         own = np.flatnonzero([each == mode for each in system.modes])
-        result[own] = _counterpart(system, mode, own, srgb, dark)
-    # Text on a color that kept its lightness must keep its own too.
+        result[own], is_brand[own] = _counterpart(system, mode, own, srgb, dark)
+    # The text on a button stays as it is, where it can still be read there.
     turned = result.copy()
+    surfaces = {pair.sources[1] for pair in system.pairs}
     for text, background in {pair.sources[0]: pair.sources[1] for pair in system.pairs}.items():
         kept, mirrored = _ratio(np.array([srgb[text], turned[text]]), turned[background])
-        if kept > mirrored and abs(_luminance(turned[background]) - (not dark)) > 0.06:
+        if kept >= min(mirrored, AA_LARGE) and text not in surfaces and is_brand[background]:
             result[text] = srgb[text]
     return result
 
 
-def _counterpart(system: System, mode: str, own: Floats, srgb: Floats, dark: bool) -> Floats:
+def _counterpart(
+    system: System, mode: str, own: Places, srgb: Floats, dark: bool
+) -> tuple[Floats, Flags]:
+    """One mode's colors, and which of them are brand colors."""
     places, colors = own.tolist(), srgb[own]
     oklch, wide = srgb_to_oklch(colors), is_wide(colors)
     page = _page(system, mode, srgb, dark)
     mirrored = _mirrored(oklch, page, _neutral_tint(oklch), wide, dark)
 
-    in_ramps = {at for ramp in system.ramps if len(ramp) >= _LONG_RAMP for at in ramp}
     fills = {pair.sources[1] for pair in system.pairs}
-    keys = [system.keys[at] for at in places]
     is_fill = np.array([at in fills for at in places])
-    follows_page = [
-        at in in_ramps or names.is_text(key) for at, key in zip(places, keys, strict=True)
-    ]
+    follows_page = system.in_long_ramp[own] | [names.is_text(system.keys[at]) for at in places]
     is_tint = (np.abs(oklch[:, 0] - page[0]) < 0.2) & (oklch[:, 1] < 0.1)
-    brand = (colorfulness(oklch) > 0.5) & ~is_tint & ~np.array(follows_page)
+    brand = (colorfulness(oklch) > 0.5) & ~is_tint & ~follows_page
 
     # One that has text of its own is a button, and need only be seen. Any other may be text.
     old_page, new_page = from_channels(np.array([page[0], _DARK[0] if dark else 1]), 0, 0, False)
@@ -73,7 +73,7 @@ def _counterpart(system: System, mode: str, own: Floats, srgb: Floats, dark: boo
     stays = (_ratio(colors, new_page) >= enough)[:, None]
     moved = from_channels(np.array(levels) / 116 + 16 / 116, oklch[:, 1], oklch[:, 2], wide)
     adapted = np.where(stays, colors, with_lightness(moved, np.array(levels), wide))
-    return np.where(brand[:, None], adapted, mirrored)
+    return np.where(brand[:, None], adapted, mirrored), brand
 
 
 def _mirrored(oklch: Floats, page: Floats, tint: Floats, wide: Flags, dark: bool) -> Floats:

@@ -10,15 +10,22 @@ from collections.abc import Sequence
 
 Key = tuple[str, ...]
 
+RULE = "{}"  # begins the key of a CSS rule's own property
+
 TEXT_WORDS = frozenset({"foreground", "content", "text", "ink"})
 SURFACE_WORDS = frozenset(
     {"background", "surface", "canvas", "card", "paper", "panel", "popover", "page", "container"}
 )
 LINE_WORDS = frozenset({"border", "outline", "divider", "stroke", "separator", "ring"})
+STATUS_WORDS = frozenset({"danger", "destructive", "error", "warning", "success"})
 PART_WORDS = TEXT_WORDS | SURFACE_WORDS | LINE_WORDS
 _MEANINGFUL = PART_WORDS | {"on", "color", "primary", "secondary", "accent", "brand", "base"}
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_]+|\d+")
+_PROPERTY = re.compile(
+    r"(background|border|outline|box|text-decoration|text-shadow)[-a-z]*|color|fill|stroke"
+)
+_SELECTOR = re.compile(r"[a-z0-9]*([.#\[:,>*&@ ]|$)")
 _SPELLINGS = {
     "bg": "background",
     "fg": "foreground",
@@ -40,6 +47,15 @@ def key(name: str) -> Key:
     kept = [word for word in words(name) if word not in _FILLER]
     plain = tuple(word for word in kept if word != "color")
     return (*plain, "color") if kept[-1:] == ["color"] and PART_WORDS.isdisjoint(plain) else plain
+
+
+def property_key(name: str, selector: str) -> Key | None:
+    """For a color that a CSS rule uses without naming it. It speaks for that rule alone."""
+    if not (_PROPERTY.fullmatch(name) and selector and _SELECTOR.match(selector)):
+        return None
+    subjects = {"body": "body", "html": "body", ":root": "body", "a": "link"}
+    parts = (part.strip() for part in selector.split(","))
+    return (next((subjects[part] for part in parts if part in subjects), RULE), *key(name))
 
 
 def keys(names: Sequence[str]) -> list[Key]:

@@ -106,8 +106,8 @@ def _sure_backgrounds(theme: Theme, at: int, key: Key) -> Iterator[int]:
         options = [[subject, *_fills_of(subject), names.without(subject, "variant")]]
     elif key[-1] in ("foreground", "content"):
         options = [[(*key[:-1], "background"), key[:-1], (*key[:-1], "color")]]
-    elif key in (("color",), ("text",)):
-        options = [[("background",)]]
+    elif key in ((names.RULE, "color"), ("text",)):
+        options = [[(*key[:-1], "background")]]
     for keys in options:
         if (found := theme.beside(at, filter(None, keys))) is not None:
             yield found
@@ -134,6 +134,5 @@ def _is_page_text(key: Key) -> bool:
 
 
 def _is_page_surface(key: Key) -> bool:
-    """`surface` or `bg-subtle`, but not a bare `background`, which may be any CSS rule's."""
-    ranks = set(key) - names.SURFACE_WORDS
-    return names.is_surface(key) and key != ("background",) and ranks <= _RANKS
+    """Such as `surface` or `bg-subtle`."""
+    return names.is_surface(key) and set(key) - names.SURFACE_WORDS <= _RANKS

@@ -23,7 +23,10 @@ _ROLES = {
 }
 # These pick some steps of a ramp. Any other word for colors takes a ramp whole or not at all.
 _TONES = {"shadow", "dark", "highlight", "light", "midtone", "mid", "black", "white", "pastel"}
-_LONG_RAMP = 5
+
+
+class NothingSelectedError(PragColorError):
+    pass
 
 
 def select(model: Model, system: System, scope: Scope | None) -> Flags:
@@ -34,7 +37,7 @@ def select(model: Model, system: System, scope: Scope | None) -> Flags:
     for part in scope.include:
         found = _select_part(model, system, part)
         if not found.any():
-            raise PragColorError(
+            raise NothingSelectedError(
                 f"No color in this palette is named or looks like {quoted(part.typed)}. "
                 "Use a swatch's name, or leave that part out."
             )
@@ -42,7 +45,7 @@ def select(model: Model, system: System, scope: Scope | None) -> Flags:
     for part in scope.exclude:
         found = _select_part(model, system, part)
         if not (found.any() or _is_about_looks(model, part)):
-            raise PragColorError(
+            raise NothingSelectedError(
                 f"No color in this palette is named {quoted(part.typed)}. "
                 "Use a swatch's name, or lock the colors to keep."
             )
@@ -70,14 +73,11 @@ def _by_name(system: System, part: Part) -> Flags:
     text = " ".join(wanted)
     found = np.zeros(len(system.colors), dtype=bool)
 
-    def playing(roles: tuple[str, ...]) -> list[int]:
-        return [each[role] for each in system.roles.values() for role in roles if role in each]
-
-    if text == "background" and part.typed == part.text and playing((text,)):
-        found[playing((text,))] = True
+    if text == "background" and part.typed == part.text and system.playing(text):
+        found[system.playing(text)] = True
     elif text in ("background", "surface"):
         found[:] = [names.is_surface(key) for key in system.keys]
-    elif text in ("text", "foreground") and (texts := playing(_ROLES["text"])):
+    elif text in ("text", "foreground") and (texts := system.playing(*_ROLES["text"])):
         # With the texts that repeat the page's, as a card's does, but not those on buttons.
         same = {(system.modes[at], system.colors[at]) for at in texts}
         found[:] = [
@@ -104,7 +104,6 @@ def _by_looks(model: Model, system: System, part: Part) -> Flags:
     if not _TONES.isdisjoint(part.text.split()):
         return each
     whole = each.copy()
-    for ramp in system.ramps:
-        if len(ramp) >= _LONG_RAMP:
-            whole[ramp] = each[ramp].mean() > 0.5
+    for ramp in system.long_ramps:
+        whole[ramp] = each[ramp].mean() > 0.5
     return whole if whole.any() else each

@@ -8,11 +8,13 @@ from numpy.typing import NDArray
 from pragcolor_gui.color.spaces import Floats, srgb_to_oklab, srgb_to_oklch
 from pragcolor_gui.color.value import to_array
 from pragcolor_gui.palettes.value import Palette
-from pragcolor_gui.systems.names import Key
+from pragcolor_gui.systems.names import RULE, Key
 from pragcolor_gui.systems.pairs import Pair, find_pairs
 from pragcolor_gui.systems.roles import chart_colors, guessed_roles, named_roles
 from pragcolor_gui.systems.runs import find_ramps
 from pragcolor_gui.systems.theme import Theme, themes
+
+_LONG_RAMP = 5
 
 
 class System:
@@ -53,6 +55,22 @@ class System:
         return find_ramps(self.swatches, self.srgb)
 
     @cached_property
+    def long_ramps(self) -> list[list[int]]:
+        """Those that are surely meant as scales, and not three neighbors by chance."""
+        return [
+            ramp
+            for ramp in self.ramps
+            if len(ramp) >= _LONG_RAMP
+            and (not self.is_theme or self.swatches[ramp[0]].name[-1:].isdecimal())
+        ]
+
+    @cached_property
+    def in_long_ramp(self) -> NDArray[np.bool_]:
+        found = np.zeros(len(self.colors), dtype=bool)
+        found[[at for ramp in self.long_ramps for at in ramp]] = True
+        return found
+
+    @cached_property
     def sources(self) -> NDArray[np.int64]:
         """For each color, the one it follows: an alias's target, `--red` for `--red-rgb`."""
         sources = list(range(len(self.colors)))
@@ -73,7 +91,11 @@ class System:
 
     @property
     def is_theme(self) -> bool:
-        return any("background" in roles for roles in self.roles.values())
+        return bool(self.playing("background"))
+
+    def playing(self, *roles: str) -> list[int]:
+        """The colors that are named for these roles, in any mode."""
+        return [each[role] for each in self.roles.values() for role in roles if role in each]
 
     def page_roles(self, mode: str) -> dict[str, int]:
         """What a sample page uses: the roles, with guesses for the missing ones, and "chart 1"…"""
@@ -96,13 +118,10 @@ class System:
 
     def pair_label(self, pair: Pair) -> str:
         """With the rule and the mode, where the names alone would not tell two pairs apart."""
-        group = self.swatches[pair.text].group
-        is_rule = (
-            group.startswith((".", "#", "[")) and pair.text not in self.roles[pair.mode].values()
-        )
-        where = ", ".join(
-            filter(None, [group[:40] if is_rule and not pair.mode else "", pair.mode])
-        )
+        group = self.swatches[pair.text].group[:40]
+        is_rule = self.keys[pair.text][:1] == (RULE,) or group.startswith(".")
+        says_mode = pair.mode and pair.mode in group and " " not in group
+        where = ", ".join(filter(None, [group * (is_rule and not says_mode), pair.mode]))
         label = f"{self.label(pair.text)} on {self.label(pair.background)}"
         return f"{label} ({where})" if where else label
 

@@ -47,8 +47,7 @@ class Theme:
         """The first key's color in the same group, or elsewhere if only one color has it."""
         for key in keys:
             found = self._in_group.get((self.swatches[at].group, key))
-            # `background` by itself is also a CSS property, which belongs to its own rule.
-            if found is None and key[1:] and len(self._by_key.get(key, ())) == 1:
+            if found is None and key[0] != names.RULE and len(self._by_key.get(key, ())) == 1:
                 found = self._by_key[key][0]
             if found is not None and found != at:
                 return found
@@ -80,7 +79,7 @@ def themes(swatches: Sequence[Swatch]) -> list[Theme]:
 def _entries(swatches: Sequence[Swatch]) -> list[Entry]:
     keys = names.keys([swatch.name for swatch in swatches])
     entries = [
-        Entry(at, key, swatch.mode)
+        Entry(at, names.property_key(swatch.name, swatch.group) or key, swatch.mode)
         for at, (key, swatch) in enumerate(zip(keys, swatches, strict=True))
     ]
     # Some files have their modes in the names: `light.background`, `on-primary-dark`.

@@ -57,7 +57,7 @@ def from_channels(light: ArrayLike, chroma: ArrayLike, hue: ArrayLike, wide: Arr
 
 def chroma_room(lightness: Floats) -> Floats:
     """The share of a midtone's chroma that makes a tint or a shade look as colorful as it."""
-    return np.interp(lightness, (0, 0.15, 0.45, 0.78, 1), (0.3, 0.7, 1, 1, 0.14))
+    return np.interp(lightness, (0, 0.15, 0.45, 0.78, 1), (0.3, 0.62, 1, 1, 0.14))
 
 
 def colorfulness(oklch: Floats) -> Floats:

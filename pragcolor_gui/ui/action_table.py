@@ -77,12 +77,17 @@ _PALETTE = Menu(
     [
         Action("add_result", "&Add the Result", ("Ctrl+D",)),
         Action("apply_to_all", "Apply to A&ll…", ("Ctrl+Shift+A",)),
+        Action("apply_to_copy", "Apply to a &Copy"),
+        Action("add_mode", "Add as a Second M&ode"),
+        None,
         Action("make_ramp", "&Make a Ramp…", ("Ctrl+R",)),
+        Action("generate", "&Generate from a Phrase…", ("Ctrl+G",)),
         Action("focus_swatches", "Go to the &Swatches", ("Ctrl+P",)),
         None,
         Action("new_palette", "&New Palette", (_Keys.New,)),
         Action("rename_palette", "&Rename Palette…"),
         Action("delete_palette", "&Delete Palette"),
+        Action("restore_palette", "R&estore a Deleted Palette…"),
     ],
 )
 _PICTURE = Menu(
@@ -128,6 +133,7 @@ LOCAL_ACTIONS = {
     "Among a palette's swatches": [
         Action("reopen_swatch", "Reopen", ("Return", "Enter")),
         Action("rename_swatch", "Rename", ("F2",)),
+        Action("change_swatch", "Change Color…", ("C",)),
         Action("lock_swatches", "Lock or Unlock", ("L",)),
         Action("move_left", "Move Left", ("Ctrl+Left",)),
         Action("move_right", "Move Right", ("Ctrl+Right",)),

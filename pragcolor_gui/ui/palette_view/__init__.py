@@ -1,1 +1,1 @@
-"""The Palette view."""
+"""The Palette view: a whole color system, before and after a phrase."""

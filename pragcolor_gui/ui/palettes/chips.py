@@ -14,6 +14,7 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from pragcolor_gui.palettes.value import MAX_NAME_LENGTH, Swatch
+from pragcolor_gui.ui.controls.transfer import written
 from pragcolor_gui.ui.kit.layout import line_height, plain_tip
 from pragcolor_gui.ui.kit.painting import (
     CENTER,
@@ -23,6 +24,7 @@ from pragcolor_gui.ui.kit.painting import (
     paint_ring,
     paint_swatch,
     paint_text,
+    paint_wide_mark,
 )
 from pragcolor_gui.ui.kit.theme import ICON_SIZE, TIGHT, font, tinted_icon, tone
 
@@ -42,24 +44,29 @@ class ChipModel(QAbstractTableModel):
     """One row, a column for each swatch. A table, unlike a list, never visits every item."""
 
     renamed = Signal(int, str)
+    changing = Signal()
+    changed = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.swatches: tuple[Swatch, ...] = ()
-        self.after: tuple[Swatch, ...] = ()  # as many again, while comparing before and after
 
-    def show(self, swatches: tuple[Swatch, ...], after: tuple[Swatch, ...]) -> None:
+    def show(self, swatches: tuple[Swatch, ...]) -> None:
         """Columns come and go at the end, which keeps the scroll position and the selection."""
+        if swatches is self.swatches:
+            return
+        self.changing.emit()
         old, new = len(self.swatches), len(swatches)
         if new > old:
             self.beginInsertColumns(_ROOT, old, new - 1)
         elif new < old:
             self.beginRemoveColumns(_ROOT, new, old - 1)
-        self.swatches, self.after = swatches, after if len(after) == new else ()
+        self.swatches = swatches
         if new > old:
             self.endInsertColumns()
         elif new < old:
             self.endRemoveColumns()
+        self.changed.emit()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else 1
@@ -86,11 +93,13 @@ class ChipModel(QAbstractTableModel):
         return True
 
     def _facts(self, at: int) -> list[str]:
-        color, name, group, approximate, locked, recipe, *_ = self.swatches[at]
+        color, name, group, approximate, locked, recipe, mode, alias = self.swatches[at]
         facts = [
             name,
-            f"{color.hex} becomes {self.after[at].color.hex}" if self.after else color.hex,
+            written(color),
+            alias and f"Follows {alias}",
             group and f"In {group}",
+            mode and f"In {mode} mode",
             recipe and f"{recipe.reference.hex} made “{recipe.phrase}”",
             recipe and f"Strength {recipe.strength:.2g}, λ {recipe.lam:.2g}",
             approximate and "Approximate: converted without a color profile",
@@ -107,6 +116,16 @@ def chip_rect(cell: QRect) -> QRect:
 def lock_rect(chip: QRect) -> QRect:
     side = ICON_SIZE + TIGHT
     return QRect(chip.right() - side, chip.top() + 1, side, side)
+
+
+def paint_lock(painter: QPainter, chip: QRect, swatch: Swatch, is_hovered: bool) -> None:
+    """A padlock if it is locked, and a faint one to click under the mouse. Else its P3 tag."""
+    if swatch.locked or is_hovered:
+        color = ink(swatch.color) if swatch.locked else faded(ink(swatch.color), 0.4)
+        padlock = tinted_icon("lock", color, painter.device().devicePixelRatioF())
+        painter.drawPixmap(lock_rect(chip).translated(2, 2).topLeft(), padlock)
+    else:
+        paint_wide_mark(painter, chip, swatch.color)
 
 
 def _caption(swatch: Swatch, width: int) -> str:
@@ -128,18 +147,11 @@ class ChipDelegate(QStyledItemDelegate):
         chip = chip_rect(cell)
         painter.save()
         paint_swatch(painter, chip, swatch.color)
-        if self._model.after:
-            painter.setClipRect(chip.adjusted(0, chip.height() * 9 // 20, 0, 0))
-            paint_swatch(painter, chip, self._model.after[at].color)
-            painter.setClipping(False)
         selected = bool(state & QStyle.StateFlag.State_Selected)
         focused = bool(state & QStyle.StateFlag.State_HasFocus)
         if selected or focused:
             paint_ring(painter, chip, focused)
-        if swatch.locked or state & QStyle.StateFlag.State_MouseOver:
-            color = ink(swatch.color) if swatch.locked else faded(ink(swatch.color), 0.4)
-            padlock = tinted_icon("lock", color, self._view.devicePixelRatioF())
-            painter.drawPixmap(lock_rect(chip).translated(2, 2).topLeft(), padlock)
+        paint_lock(painter, chip, swatch, bool(state & QStyle.StateFlag.State_MouseOver))
         below = QRect(chip.left(), chip.bottom() + RING + 1, chip.width(), 0)
         below.setBottom(cell.bottom())
         color = tone("text" if selected else "muted")
@@ -157,5 +169,5 @@ class ChipDelegate(QStyledItemDelegate):
         """Over the caption, and wide enough to type in."""
         area = QRect(0, 0, 2 * option.rect.width(), editor.sizeHint().height())
         area.moveBottomLeft(option.rect.bottomLeft())
-        area.moveRight(min(area.right(), self._view.width() - 1))
+        area.moveRight(min(area.right(), self._view.viewport().width() - 1))
         editor.setGeometry(area)

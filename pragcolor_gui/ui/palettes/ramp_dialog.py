@@ -1,103 +1,159 @@
-"""Making a ramp from one color, along two words."""
+"""Making ramps from one color: steps from 50 to 950, or from one word to another."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QIcon, QPaintEvent, QPixmap
+from functools import partial
+
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import (
+    QCheckBox,
     QComboBox,
     QDialog,
     QDialogButtonBox,
-    QGridLayout,
+    QLayout,
     QLineEdit,
     QSpinBox,
     QWidget,
 )
 
+from pragcolor_gui.color.formatting import format_css
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError
-from pragcolor_gui.palettes.value import Swatch, clean_name
+from pragcolor_gui.palettes.value import Palette
 from pragcolor_gui.state.document import Document
-from pragcolor_gui.ui.kit.layout import heading, paragraph
-from pragcolor_gui.ui.kit.painting import CENTER, ink, paint_swatch, paint_text, painting, qcolor
-from pragcolor_gui.ui.kit.theme import GAP, ICON_SIZE, PAD, TIGHT
+from pragcolor_gui.systems.harmonies import HARMONIES
+from pragcolor_gui.ui.kit.buttons import Button, Choice, Tab
+from pragcolor_gui.ui.kit.layout import STRETCH, column, heading, line_height, paragraph, row
+from pragcolor_gui.ui.kit.painting import ink, outline, painting
+from pragcolor_gui.ui.kit.theme import PAD, RADIUS, TIGHT
+from pragcolor_gui.ui.palettes.tiles import cells, paint_labels, paint_run
+
+
+def labeled(title: str, field: QWidget) -> QLayout:
+    field.setAccessibleName(title)
+    return column(heading(title), field, gap=TIGHT)
 
 
 class RampDialog(QDialog):
-    """`swatches` is the ramp as it stands. `colors` are those it can start from, by title."""
+    """`colors` are those that it can start from, by title. `ramps` is the result as it stands."""
+
+    added = Signal(object)  # a Palette, for the one on show
+    started = Signal(object)  # a Palette, as a new one
 
     def __init__(self, parent: QWidget, document: Document, colors: dict[str, Color]) -> None:
         super().__init__(parent)
         self.setWindowTitle("Make a Ramp")
-        self.swatches: list[Swatch] = []
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.ramps: list[Palette] = []
         self._document = document
-        self._colors = list(colors.values())
+        self.color = QLineEdit(format_css(next(iter(colors.values()))))
+        self.name = QLineEdit(placeholderText="Named after the color")
+        self.kind = Choice("Kind", {"steps": "50 to 950", "words": "Between two words"}, Tab)
+        self.kind.show_choice("steps")
+        self.grays = QCheckBox("Matching grays")
+        self.harmony = QComboBox(accessibleName="Harmony")
+        self.harmony.addItem("No other hues", "")
+        for kind in HARMONIES:
+            self.harmony.addItem(f"With {kind} hues", kind)
         self.first, self.last = QLineEdit("lighter"), QLineEdit("darker")
-        self.color = QComboBox()
-        for title, color in colors.items():
-            square = QPixmap(ICON_SIZE, ICON_SIZE)
-            square.fill(qcolor(color))
-            self.color.addItem(QIcon(square), f"{title} {color.hex}")
         self.steps = QSpinBox(minimum=3, maximum=21, value=9)
         self.steps.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.message = paragraph(shade="problem")
         self._preview = _Preview()
-        buttons = QDialogButtonBox()
-        buttons.addButton("Cancel", QDialogButtonBox.ButtonRole.RejectRole)
-        self._add = buttons.addButton("Add to Palette", QDialogButtonBox.ButtonRole.AcceptRole)
-        self._add.setDefault(True)
-
-        grid = QGridLayout(self)
-        grid.setContentsMargins(PAD, PAD, PAD, PAD)
-        grid.setHorizontalSpacing(GAP)
-        grid.setVerticalSpacing(TIGHT)
-        fields = {"From": self.first, "Through": self.color, "To": self.last, "Steps": self.steps}
-        for column, (title, field) in enumerate(fields.items()):
-            field.setAccessibleName(title)
-            grid.addWidget(heading(title), 0, column)
-            grid.addWidget(field, 1, column)
-        for row, widget in enumerate((self._preview, self.message, buttons), 2):
-            grid.addWidget(widget, row, 0, 1, len(fields))
-
-        for edited in (self.first.textChanged, self.last.textChanged, self.steps.valueChanged):
-            edited.connect(self._update)
-        self.color.currentIndexChanged.connect(self._update)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        self._lay_out(colors)
+        for field in (self.color, self.name, self.first, self.last):
+            field.textChanged.connect(self._update)
+        for changed in (
+            self.steps.valueChanged,
+            self.grays.toggled,
+            self.harmony.currentIndexChanged,
+            self.kind.chosen,
+        ):
+            changed.connect(self._update)
+        self.color.setFocus()
+        self.color.selectAll()
         self._update()
 
+    def _lay_out(self, colors: dict[str, Color]) -> None:
+        box, roles = QDialogButtonBox(), QDialogButtonBox.ButtonRole
+        box.addButton("Cancel", roles.RejectRole)
+        self._buttons = [
+            box.addButton(each, roles.AcceptRole) for each in ("New Palette", "Add to Palette")
+        ]
+        for button, signal in zip(self._buttons, (self.started, self.added), strict=True):
+            button.clicked.connect(lambda _=False, signal=signal: signal.emit(self._joined()))
+        box.accepted.connect(self.accept)
+        box.rejected.connect(self.reject)
+        starts = [
+            Button(title, partial(self.color.setText, format_css(color)), tip=f"Use {color.hex}")
+            for title, color in colors.items()
+        ]
+        self._for_steps, self._for_words = QWidget(), QWidget()
+        self._for_steps.setLayout(row(self.grays, self.harmony, STRETCH, gap=PAD))
+        fields = {"From": self.first, "To": self.last, "Steps": self.steps}
+        self._for_words.setLayout(row(*(labeled(*each) for each in fields.items())))
+        self.setLayout(
+            column(
+                row(labeled("Color", self.color), labeled("Name", self.name)),
+                row(*starts, STRETCH, gap=0),
+                self.kind,
+                self._for_steps,
+                self._for_words,
+                (self._preview, 1),
+                self.message,
+                box,
+                margins=(PAD, PAD, PAD, PAD),
+            )
+        )
+        self._buttons[1].setDefault(True)
+
     def _update(self) -> None:
+        engine, by_words = self._document.engine, self.kind.buttons["words"].isChecked()
+        self._for_steps.setVisible(not by_words)
+        self._for_words.setVisible(by_words)
+        self.ramps, color, name = [], None, self.name.text()
         try:
-            self.swatches = self._ramp()
+            color = engine.to_color(self.color.text()).rounded()
+            if by_words:
+                words, lam = (self.first.text(), self.last.text()), self._document.state.sliders.lam
+                self.ramps = [
+                    engine.word_ramp(color, *words, self.steps.value(), name=name, lam=lam)
+                ]
+            else:
+                self.ramps = engine.ramps(
+                    color, name, self.harmony.currentData(), self.grays.isChecked()
+                )
             self.message.clear()
         except PragColorError as error:
-            self.swatches = []
             self.message.setText(str(error))
-        self._add.setEnabled(bool(self.swatches))
-        self._preview.show_swatches(self.swatches)
+        for button in self._buttons:
+            button.setEnabled(bool(self.ramps))
+        self._preview.show_ramps(self.ramps, color)
 
-    def _ramp(self) -> list[Swatch]:
-        """Named as design systems name theirs: "fern 100" to "fern 900"."""
-        start, lam = self._colors[self.color.currentIndex()], self._document.state.sliders.lam
-        words = clean_name(self.first.text()), clean_name(self.last.text())
-        return list(
-            self._document.engine.word_ramp(start, *words, self.steps.value(), lam=lam).swatches
-        )
+    def _joined(self) -> Palette:
+        swatches = tuple(swatch for ramp in self.ramps for swatch in ramp.swatches)
+        return Palette(self.ramps[0].name, swatches)
 
 
 class _Preview(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.setMinimumSize(600, 96)
-        self._swatches: list[Swatch] = []
+        self.setMinimumSize(44 * line_height(), 15 * line_height())
+        self._ramps: list[Palette] = []
+        self._own: Color | None = None
 
-    def show_swatches(self, swatches: list[Swatch]) -> None:
-        self._swatches = swatches
+    def show_ramps(self, ramps: list[Palette], own: Color | None) -> None:
+        self._ramps, self._own = ramps, own
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pitch = (self.width() + TIGHT) / max(len(self._swatches), 1)
+        pitch = (self.height() + TIGHT) // max(len(self._ramps), 1)
         with painting(self) as painter:
-            for at, swatch in enumerate(self._swatches):
-                chip = QRectF(round(at * pitch), GAP, round(pitch) - TIGHT, self.height() - GAP)
-                paint_swatch(painter, chip, swatch.color)
-                if swatch.recipe is None:  # the color that the ramp is made from
-                    paint_text(painter, chip, "•", ink(swatch.color), "title", CENTER)
+            for number, ramp in enumerate(self._ramps):
+                parts = cells(
+                    QRect(0, number * pitch, self.width(), pitch - TIGHT), len(ramp.swatches)
+                )
+                paint_run(painter, parts, [swatch.color for swatch in ramp.swatches])
+                for part, (color, name, *_) in zip(parts, ramp.swatches, strict=True):
+                    paint_labels(painter, part, color, name.rpartition("-")[2], with_contrast=True)
+                    if color == self._own:
+                        outline(painter, part.adjusted(2, 2, -2, -2), ink(color), RADIUS - 2, 1.5)

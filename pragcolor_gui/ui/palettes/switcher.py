@@ -1,6 +1,5 @@
 """The palette's name: a menu of the palettes, and a field to rename the one on show."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
@@ -9,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QToolButton, QWidget
 
 from pragcolor_gui.palettes.value import MAX_NAME_LENGTH, Palette
 from pragcolor_gui.state.library import PaletteLibrary
+from pragcolor_gui.ui.actions import Actions
 from pragcolor_gui.ui.kit.layout import row
 from pragcolor_gui.ui.kit.painting import qcolor
 from pragcolor_gui.ui.kit.theme import ICON_SIZE, font, icon
@@ -17,10 +17,10 @@ _NAME_WIDTH = 220
 
 
 class Switcher(QWidget):
-    def __init__(self, library: PaletteLibrary, delete: Callable[[], None]) -> None:
+    def __init__(self, library: PaletteLibrary, actions: Actions) -> None:
         super().__init__()
         self._library = library
-        self._delete = delete
+        self._actions = actions
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._fill_menu)
         self.button = QToolButton()
@@ -92,7 +92,8 @@ class Switcher(QWidget):
             ("Rename", self.start_renaming, True),
             ("Move Up", partial(library.move, -1), library.current in keys[1:]),
             ("Move Down", partial(library.move, 1), library.current in keys[:-1]),
-            ("Delete", self._delete, bool(keys)),
+            ("Delete", partial(self._actions.run, "delete_palette"), bool(keys)),
+            ("Restore a Deleted Palette…", partial(self._actions.run, "restore_palette"), True),
         ):
             menu.addAction(title, run).setEnabled(enabled)
 

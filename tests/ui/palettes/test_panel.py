@@ -1,7 +1,7 @@
 import threading
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessageBox
 
@@ -33,8 +33,13 @@ def library(document, tmp_path):
 
 
 @pytest.fixture
-def panel(qtbot, document, library):
-    panel = PalettePanel(document, library, Actions(document))
+def actions(document):
+    return Actions(document)
+
+
+@pytest.fixture
+def panel(qtbot, document, library, actions):
+    panel = PalettePanel(document, library, actions)
     qtbot.addWidget(panel)
     panel.resize(1000, 124)
     with qtbot.waitActive(panel):
@@ -126,81 +131,20 @@ def test_dropped_colors_land_where_they_fall(strip, library):
 
 
 def test_naming_a_new_palette_and_escaping(qtbot, panel, library):
-    panel.new_palette()
+    panel.switcher.new_palette()
     qtbot.keyClicks(panel.switcher.field, "R&D <b>x\r")
     assert library.palette.name == "R&D <b>x"
     assert panel.switcher.button.text() == "R&&D <b>x"
-    panel.rename_palette()
+    panel.switcher.start_renaming()
     qtbot.keyClicks(panel.switcher.field, "oops")
     qtbot.keyClick(panel.switcher.field, Key.Key_Escape)
     assert (library.palette.name, panel.switcher.field.isVisible()) == ("R&D <b>x", False)
 
 
-def test_apply_to_all_previews_live_and_spares_locked_swatches(
-    qtbot, strip, click, document, library
-):
-    click("Apply to all")
-    lighter = strip.chips.after
-    document.set_phrase("darker")
-    assert strip.chips.after != lighter
-    assert library.palette == BRAND
-    padlock = strip.visualRect(strip.chips.index(0, 1)).topRight() + QPoint(-12, 12)
-    qtbot.mouseClick(strip.viewport(), LEFT, pos=padlock)
-    shown = strip.chips.after
-    click("Apply")
-    assert library.palette.swatches == shown
-    assert [each.recipe and each.recipe.phrase for each in shown] == ["darker", None, "darker"]
-    assert shown[1].color == BRAND.swatches[1].color
-
-
-def test_apply_to_a_copy_or_not_at_all(strip, click, library):
-    click("Apply to all")
-    click("Cancel")
-    assert strip.chips.after == ()
-    click("Apply to all")
-    click("Apply to a copy")
-    original, copy = library.palettes.values()
-    assert (original, copy.name) == (BRAND, "Brand, lighter")
-
-
-def test_apply_to_all_needs_a_word(panel, strip, document, notices):
-    document.set_phrase("")
-    panel.apply_to_all()
-    assert not panel.comparison.active
-    assert "word" in notices[-1]
-
-
-def test_ten_thousand_colors_are_worked_on_off_the_gui_thread(
-    qtbot, panel, document, library, tmp_path
-):
-    path = tmp_path / "many.hex"
-    path.write_text("".join(f"{n * 1601:06x}\n" for n in range(10_000)))
-    panel.open_files([path])
-    assert not library.palettes
-    qtbot.waitUntil(lambda: len(library.palette.swatches) == 10_000)
-    panel.apply_to_all()
-    document.set_phrase("darker")  # The job for the first phrase is dropped.
-    assert not panel.comparison.ready
-    qtbot.waitUntil(lambda: panel.comparison.ready, timeout=30_000)
-    panel.apply_to_all()
-    assert library.palette.swatches[-1].recipe.phrase == "darker"
-    panel.strip.setFocus()
-    qtbot.keyClick(panel.strip, Key.Key_End)
-    assert panel.strip.columnAt(900) > 9_990
-
-
-def test_slow_work_shows_its_progress(qtbot, panel):
-    may_finish = threading.Event()
-    panel.jobs.start("Waiting", lambda report: report(0.5) or may_finish.wait(10), lambda _: None)
-    assert not panel.jobs.isVisible()
-    qtbot.waitUntil(lambda: panel.jobs.isVisible() and panel.jobs.value() == 50)
-    may_finish.set()
-    qtbot.waitUntil(lambda: not panel.jobs.isVisible())
-
-
-def test_making_a_ramp(qtbot, panel, click, document, library):
+def test_making_a_ramp_between_two_words(qtbot, panel, click, document, library):
     click("Make ramp")
     dialog = panel.findChild(RampDialog)
+    qtbot.mouseClick(dialog.kind.buttons["words"], LEFT)
     qtbot.keyClicks(dialog.last, "zz")
     assert "darkerzz" in dialog.message.text()
     dialog.last.setText("darker")
@@ -221,7 +165,7 @@ def test_pasting_a_list_opens_a_palette(panel, library):
 def test_files_that_fail_or_have_bad_entries_are_reported(qtbot, panel, library, notices, tmp_path):
     (tmp_path / "bad.ase").write_bytes(b"ASEF\0")
     (tmp_path / "some.hex").write_text("123456\n<b>x\nnope\n")
-    panel.open_files([tmp_path / "bad.ase", tmp_path / "some.hex"])
+    panel.exchange.open_files([tmp_path / "bad.ase", tmp_path / "some.hex"])
     qtbot.waitUntil(lambda: library.palette.name == "some")
     assert "cut short" in notices[0]
     assert len(panel.findChild(QMessageBox).detailedText().splitlines()) == 2
@@ -250,11 +194,11 @@ def test_closing_with_unsaved_edits_asks_first(panel, library):
 
 
 def test_opening_a_file_again_shows_its_palette_unless_that_was_edited(
-    qtbot, panel, library, tmp_path
+    qtbot, panel, document, library, tmp_path
 ):
     def open_file():
-        panel.open_files([path])
-        qtbot.waitUntil(lambda: not panel.jobs.busy)
+        panel.exchange.open_files([path])
+        qtbot.waitUntil(lambda: not document.jobs.busy)
         return library.palette.name, len(library.palettes)
 
     path = tmp_path / "ours.hex"
@@ -266,17 +210,8 @@ def test_opening_a_file_again_shows_its_palette_unless_that_was_edited(
     assert open_file() == ("ours 2", 3)
 
 
-def test_deleting_a_palette_says_how_to_get_it_back(panel, strip, library, notices):
-    panel.delete_palette()
+def test_deleting_a_palette_says_how_to_get_it_back(strip, actions, library, notices):
+    actions.run("delete_palette")
     assert not library.palettes
     assert "Brand" in notices[-1]
     assert "Z brings it back" in notices[-1]
-
-
-def test_the_old_colors_are_not_exported_while_new_ones_are_on_show(
-    panel, strip, click, notices, monkeypatch
-):
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: pytest.fail("It asked where."))
-    click("Apply to all")
-    panel.export_palette()
-    assert "Apply or cancel" in notices[-1]

@@ -1,0 +1,108 @@
+"""A palette under the window's phrase, with all that the Palette view shows of it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pragcolor_gui.color.value import Color
+from pragcolor_gui.engine import Engine, Reading
+from pragcolor_gui.errors import PragColorError
+from pragcolor_gui.palettes.editing import recolored
+from pragcolor_gui.palettes.value import Palette, clean_name
+from pragcolor_gui.state.jobs import Progress
+from pragcolor_gui.state.library_files import named_swatches, source_if_any
+from pragcolor_gui.state.values import State
+from pragcolor_gui.systems.editing import with_mode
+from pragcolor_gui.systems.recoloring import Recoloring
+from pragcolor_gui.systems.sections import digest
+from pragcolor_gui.systems.selection import NothingSelectedError
+from pragcolor_gui.systems.system import System, system_of
+from pragcolor_gui.systems.vision import Confusion, confusions
+
+
+class Request(NamedTuple):
+    engine: Engine
+    palette: Palette
+    state: State
+    reading: Reading | None
+    mode: str  # the one to show, if the palette has it
+
+
+class PalettePreview(NamedTuple):
+    request: Request
+    system: System
+    mode: str
+    roles: dict[str, int]
+    result: Recoloring | None  # None without a phrase, or if it cannot be followed
+    problem: str
+    confusions: list[Confusion]
+    is_unsaved: bool  # whether the palette's file has other colors than it has
+
+    @property
+    def colors(self) -> list[Color]:
+        return self.result.colors if self.result else self.system.colors
+
+    @property
+    def is_changed(self) -> bool:
+        return self.colors != self.system.colors
+
+    @property
+    def new_mode(self) -> str:
+        """The mode that the phrase makes, such as "dark", if the palette has only one so far."""
+        steps = self.request.reading.steps if self.request.reading else ()
+        asked = [getattr(step, "operation", "") for step in steps]
+        modes = [each.removesuffix(" mode") for each in asked if each.endswith(" mode")]
+        is_new = modes and self.is_changed and len(self.system.themes) == 1
+        return modes[-1] if is_new and all(each.name for each in self.system.swatches) else ""
+
+    def applied(self) -> Palette:
+        palette, state = self.request.palette, self.request.state
+        lam, strength = state.sliders
+        swatches = recolored(palette.swatches, self.colors, clean_name(state.phrase), strength, lam)
+        return palette._replace(swatches=swatches)
+
+    def with_new_mode(self) -> Palette:
+        palette = self.request.palette
+        return with_mode(palette, named_swatches(palette, self.applied().swatches), self.new_mode)
+
+    def stripes(self, phrase: str | Reading, slot: int | None = None) -> list[Color]:
+        """A few of the palette's colors under a phrase: quick enough to make many of."""
+        engine, _, state, _, _ = self.request
+        selected = (self.result.selected or []) if self.result else []
+        few, shown = digest(
+            self.system, self.mode, tuple(selected[:: max(len(selected) // 3, 1)][:3])
+        )
+        try:
+            return engine.recolor_palette(few, phrase, slot=slot, **state.options).colors[:shown]
+        except NothingSelectedError:  # among these few
+            return [swatch.color for swatch in few.swatches[:shown]]
+
+
+def preview(request: Request, progress: Progress | None = None) -> PalettePreview:
+    engine, palette, state, reading, mode = request
+    system, result, problem = system_of(palette), None, ""
+    mode = mode if mode in system.themes else next(iter(system.themes))
+    source = source_if_any(palette)
+    if reading:
+        written: Callable[[int, Color], Color] | None = source.written if source else None
+        try:
+            result = engine.recolor_palette(
+                palette,
+                reading,
+                slot=state.slot,
+                written=written,
+                progress=progress,
+                **state.options,
+            )
+        except PragColorError as error:
+            problem = str(error)
+    merging = confusions(system, mode, result.colors if result else system.colors)
+    return PalettePreview(
+        request,
+        system,
+        mode,
+        system.page_roles(mode),
+        result,
+        problem,
+        merging,
+        bool(source and source.differs_from(palette)),
+    )
