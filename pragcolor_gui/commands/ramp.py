@@ -16,13 +16,11 @@ def run(arguments: Namespace) -> int:
     if arguments.json or arguments.output or arguments.tailwind:
         deliver(ramp, arguments)
         return 0
+    notation = "#hex" if arguments.notation in (None, "hex") else f"{arguments.notation}()"
     for step, name, *_ in ramp.swatches:
-        value = format_css(
-            step, f"{arguments.notation}()" if arguments.notation not in (None, "hex") else "#hex"
-        )
         white, black = (contrast_ratio(step, page) for page in (WHITE, BLACK))
-        mark = "  (yours)" if step == color else ""
+        line = f"{block(step)}{format_css(step, notation)}  {name:<{len(ramp.name) + 4}}"
         print(
-            f"{block(step)}{value}  {name:<{len(ramp.name) + 4}}  {white:5.2f} on white  {black:5.2f} on black{mark}"
+            f"{line}  {white:5.2f} on white  {black:5.2f} on black" + "  (yours)" * (step == color)
         )
     return 0

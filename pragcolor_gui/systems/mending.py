@@ -12,13 +12,19 @@ import numpy as np
 
 from pragcolor_gui.color.contrast import AA, AA_LARGE, AAA, contrast_ratio
 from pragcolor_gui.color.gamut import Flags, is_wide
-from pragcolor_gui.color.spaces import Floats, srgb_to_oklab
+from pragcolor_gui.color.spaces import Floats, srgb_to_oklab, srgb_to_oklch
 from pragcolor_gui.color.value import Color, to_array
 from pragcolor_gui.systems.merging import find_merges, parted
 from pragcolor_gui.systems.pairs import Pair
 from pragcolor_gui.systems.spacing import Link, space_out
 from pragcolor_gui.systems.system import System
-from pragcolor_gui.systems.tones import alike, lightness, luminance_at, with_lightness
+from pragcolor_gui.systems.tones import (
+    alike,
+    from_channels,
+    lightness,
+    luminance_at,
+    with_lightness,
+)
 
 # The color that a swatch would read back as, once its file's notation has rounded it.
 Written = Callable[[int, Color], Color]
@@ -26,6 +32,7 @@ Written = Callable[[int, Color], Color]
 # A ramp's step keeps this share of its size in L*, and never shrinks below a visible step.
 _KEPT_STEP, _VISIBLE_STEP = 0.4, 3.0
 _FINEST_STEP = 0.5  # 8-bit color cannot be steered more finely
+_FAR = 10.0  # L*
 _FIRST_MARGIN = 0.003  # of a ratio, for rounding. It doubles each time that it proves too small.
 # Rounds of: parting merged colors; then of widening links only; then of taking back half of the
 # change where a link still breaks. After that, such colors stay as they were, which always holds.
@@ -101,7 +108,7 @@ class _Mender:
         for attempt in count():
             links = sorted([*steps, *ratios.values()], key=lambda link: order[link.darker])
             spaced = space_out(lightness(self.new), links, self.fixed)
-            result = with_lightness(self.new, spaced, self.wide)
+            result = with_lightness(self._restored(spaced), spaced, self.wide)
             got = self._write(result)
             merges = find_merges(self.model, got)
             # More merges than colors, as in grayscale, cannot be parted by small moves.
@@ -117,6 +124,23 @@ class _Mender:
                 break
         merged = zip(*(self.firsts[each].tolist() for each in merges[:2]), strict=True)
         return Mended(self.colors, [Held(*each) for each in unheld.items()], list(merged))
+
+    def _restored(self, spaced: Floats) -> Floats:
+        """A color that is held back from far away regains the chroma that it lost on the way.
+
+        A blue that may not turn pale would otherwise turn gray.
+        """
+        old, new = lightness(self.old), lightness(self.new)
+        share = ((new - spaced) * np.sign(new - old)).clip(0) / (np.abs(new - old) + _FAR)
+        held = (share > 0.05) & ~self.mirrored
+        result = self.new.copy()
+        if held.any():
+            was, now = srgb_to_oklch(self.old[held]), srgb_to_oklch(self.new[held])
+            back = share[held].clip(0, 1)
+            gain = np.where(now[:, 1] > 0.005, was[:, 1] / now[:, 1].clip(0.005), 1).clip(1) ** back
+            level = now[:, 0] + back * (was[:, 0] - now[:, 0])
+            result[held] = from_channels(level, now[:, 1] * gain, now[:, 2], self.wide[held])
+        return result
 
     def _take_back(self, sets: list[int] | slice, attempt: int) -> None:
         self.new = self.new.copy()

@@ -52,8 +52,8 @@ def page_colors(roles: Mapping[str, int], colors: Sequence[Color]) -> dict[str, 
     for role in ("card", "primary", "secondary", "danger"):
         if role in found:
             under = composite(found[role], page)
-            readable = text if contrast_ratio(text, under) >= AA else readable_on(under)
-            found.setdefault(f"on {role}", readable)
+            readable = (each for each in (text, page) if contrast_ratio(each, under) >= AA)
+            found.setdefault(f"on {role}", next(readable, readable_on(under)))
     return {role: qcolor(color) for role, color in found.items()}
 
 
