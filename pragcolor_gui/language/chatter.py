@@ -1,6 +1,8 @@
 """Words of conversation that no list foresees: "we *overdid* it, so go darker"."""
 
+from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.language.english import english_words
+from pragcolor_gui.language.lexer import Term
 from pragcolor_gui.language.reading import Lexicon
 from pragcolor_gui.language.remarks import Remark, Sentence
 from pragcolor_gui.language.spans import ABOUT_CONTRAST
@@ -31,6 +33,19 @@ def pass_over_chatter(said: list[Sentence], lexicon: Lexicon) -> list[str]:
         if sentence.heads:
             sentence.remarks = [remark for remark in sentence.remarks if remark.head]
     return passed_over
+
+
+def refuse_unknown_verb(remark: Remark, head: Term, lexicon: Lexicon) -> None:
+    """Any quality may be a verb ("muddy it"), but "sap the warmth" is not about sap."""
+    if head.kind is not K.WORD or remark.has(K.IS, K.TOO, K.LIKE, K.MORE, K.LESS):
+        return
+    row = lexicon.vocabulary.find(head.value)
+    word = None if row is None else lexicon.vocabulary[row]
+    is_quality = word is not None and bool(word.comparative or word.family)
+    if (remark.follower is K.THE and not is_quality) or (remark.follower is K.IT and not word):
+        raise PragColorError(
+            f"This model does not know the verb {quoted(head.text)}. Try one like lighten."
+        )
 
 
 def _is_clear(remark: Remark) -> bool:

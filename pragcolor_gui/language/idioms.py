@@ -9,8 +9,8 @@ VERBS = {
     "deep": "deepen",
     "soft": "soften",
     "muted": "mute, subdue, dampen, deaden",
-    "desaturated": "desaturate, desat, unsaturate",
-    "saturated": "saturate",
+    "desaturated": "desaturate, desat, unsaturate, de saturate",
+    "saturated": "saturate, resaturate, re saturate",
     "vivid": "intensify, enliven, liven, energize, energise, vivify, invigorate, revive",
     "rich": "enrich, richen",
     "faded": "fade",
@@ -34,7 +34,8 @@ VERBS = {
 PHRASAL_VERBS = {
     "lower": """
         tone|turn|dial|bring|take|knock|scale|pull|ratchet|ramp|bump|play|tamp|ease|cut|notch ...
-        down, tone|dial|bring|take|knock|scale|pull|ease|cut|hold|pare|rein|reel|push|roll ... back,
+        down, step|drop ... down,
+        tone|dial|bring|take|knock|scale|pull|ease|cut|hold|pare|rein|reel|push|roll ... back,
         strip|wind ... back, ease|back ... off, ease|let ... up, rein|reign|reel ... in
     """,
     "raise": """
@@ -82,13 +83,15 @@ SAYINGS = {
     "more vivid": "more|extra|some color, add |some|more color, a pop of color",
     "less vivid": """
         less color, take the edge off, take some color out, take out some color, take the color out,
-        drain the color
+        drain the color, knock the edge off, take the sting out, turn down the volume,
+        turn the volume down
     """,
     "too vivid": """
         too much color, over the top, ott, hurts|burns|hurting|burning my|the|your eyes,
         hard|harsh on the|my eye|eyes, eye searing|watering|bleeding, screams, screaming, shouts,
         shouting, blinding, glaring, jarring, gives|giving me a headache, an eyesore,
-        makes my eyes hurt|bleed|water, my eyes hurt
+        makes my eyes hurt|bleed|water, my eyes hurt, burns|burning|sears|searing my retinas,
+        need sunglasses
     """,
     "not enough vivid": "not enough color, do not pop, falls|fall flat, too little color",
     "lacks vivid": "lacks|lacking color",
@@ -125,6 +128,12 @@ SAYINGS = {
     "85% toward black": "almost|nearly black",
     "aa": "pass|passes|passing|meet|meets|fail|fails|failing |the contrast",
     "not too much": "nothing crazy|drastic|major|extreme|dramatic, within reason",
+    "way too": "much too",
+    "is slightly": """
+        looking|feeling a bit|little|tad|touch, looking|feeling kinda|rather|pretty,
+        verging|bordering|borders|verges on
+    """,
+    "too bright": "over bright, overbright",
     "is like": "reminds me|us of, makes me think of",
     "is too": "screams of",
     "slightly not": "not quite",
@@ -156,6 +165,12 @@ VIRTUES = """
     elegant, premium, expensive, luxurious, luxe, classy, sophisticated, refined, modern, fresh,
     clean, calm, calming, cozy, friendly, inviting, welcoming, cheerful, happy, fun, professional,
     trustworthy, natural, pretty, timeless, rich, confident, soothing, relaxing, approachable
+"""
+
+# "Kind of" and "so" make a complaint of these, where "a bit" asks for them.
+FAULTS = """
+    dull, flat, muddy, murky, dirty, dingy, drab, bland, boring, lifeless, washed out, dreary,
+    gloomy, harsh, loud, garish, gaudy, cheap, ugly, sickly, dated, cold, dark, pale, bright
 """
 
 # A span that ends in one of these names a color, whether or not the model lists it.

@@ -4,11 +4,13 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from pragcolor_gui.language import idioms
-from pragcolor_gui.language.lexer import entries
+from pragcolor_gui.language.lexer import COLOR_WORDS, entries
 from pragcolor_gui.language.reading import SLIGHTLY, VERY
 from pragcolor_gui.language.remarks import Remark
 from pragcolor_gui.language.terms import Kind as K
 
+_FAULTS = frozenset(entries(idioms.FAULTS))
+_GRUMBLES = {"kind of", "kinda", "sort of", "sorta", "pretty", "so"}
 _VIRTUES = frozenset(entries(idioms.VIRTUES))
 
 
@@ -34,19 +36,41 @@ def intent(remark: Remark) -> Intent:
     unwanted = Intent(Aim.REMEDY if remark.way > 0 else Aim.MORE, degree)
 
     if remark.has(K.ENOUGH, K.LACK):
-        is_content = remark.is_statement and not is_negated and not remark.has(K.LACK, K.LESS)
+        is_short = is_negated or remark.has(K.LACK, K.LESS) or degree < SLIGHTLY  # "barely"
+        is_content = not is_short and (remark.is_statement or not remark.has(K.ASK, K.GROUND))
         return Intent(Aim.SAME) if is_content else Intent(Aim.MORE, degree)
     if remark.is_excessive and not is_negated:
         return unwanted
     if remark.is_statement and not remark.has(K.TOO, K.KEEP):
         return _stated(remark, wanted, unwanted)
+    if _is_grumble(remark):
+        return wanted if is_negated else unwanted
     if is_negated:
         return _negated(remark)
     if remark.has(K.KEEP, K.STILL) or (remark.has(K.PRAISE) and not remark.is_comparative):
         return wanted if remark.is_comparative else _kept(remark)
+    if _is_own_name(remark):
+        return Intent(Aim.FLOOR)
     if remark.has(K.REMOVE) and not remark.has(K.DEGREE, K.PERCENT):
         return Intent(Aim.LESS, VERY)
     return wanted
+
+
+def _is_grumble(remark: Remark) -> bool:
+    """ "Kind of dull", "so dark" and "no punch" complain without a verb."""
+    if not remark.head or not remark.marks:
+        return False
+    texts = {mark.text for mark in remark.marks if mark.kind is not K.FILLER}
+    if remark.head.kind in (K.NOUN, K.CONTRAST):
+        return texts in ({"no"}, {"zero"})
+    is_fault = remark.head.kind is K.WORD and remark.head.value in _FAULTS
+    return is_fault and bool(texts) and texts <= _GRUMBLES
+
+
+def _is_own_name(remark: Remark) -> bool:
+    """ "*That blue*, but lighter"."""
+    is_color = remark.head is not None and remark.head.value in COLOR_WORDS
+    return is_color and [mark.text for mark in remark.marks] in (["this"], ["that"], ["our"])
 
 
 def _stated(remark: Remark, wanted: Intent, unwanted: Intent) -> Intent:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from pragcolor_gui.color.parsing import parse_color
 from pragcolor_gui.language import idioms, terms
+from pragcolor_gui.language.directions import DIRECTIONS
 from pragcolor_gui.language.english import english_words
 from pragcolor_gui.language.people import SKIN_SCOPES
 from pragcolor_gui.language.reading import VERY
@@ -32,6 +33,7 @@ _NUMBER_WORDS = {
 _SPELLED_OUT = re.compile(
     rf"\b({'|'.join(_NUMBER_WORDS).replace(' ', '.')})(?= per ?cent| degrees)"
 )
+_DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 _CONTRACTIONS = [
     (re.compile(pattern), written_out)
     for pattern, written_out in {
@@ -40,6 +42,8 @@ _CONTRACTIONS = [
         r"\b(do|does|is|are|was|should|could|would|has|must|need)n'?t\b": r"\1 not",
         r"\b(it'|that'?|there'?|what'?)s\b": lambda match: match[1].rstrip("'") + " is",
         r"\blet'?s\b": "let us",
+        r"'s(?= (too|not|a|so|good|fine|great|ok|kinda|way|very|really|just|getting)\b)": " is",
+        r"(^| )\d[.)](?= )": ",",  # a numbered list
         r"\bi'?m\b": "i am",
         r"'re\b": " are",
         r"'d\b": " would",
@@ -182,6 +186,11 @@ def _longest(words: list[str], vocabulary: Vocabulary) -> tuple[int, list[Term]]
         entry = grammar().get(stem)
         if isinstance(entry, tuple) and entry[0] in _VERB_KINDS:
             return 1, [Term(entry[0], text, entry[1])]
+    for shortened in (_DRAWN_OUT.sub(r"\1\1", text), _DRAWN_OUT.sub(r"\1", text)):  # "sooo"
+        if shortened != text and (shortened in grammar() or shortened in DIRECTIONS):
+            return _longest([shortened], vocabulary)
+    if text.startswith("un") and text[2:] in DIRECTIONS:  # "unmuddy it"
+        return 1, [Term(Kind.LESS, ""), Term(Kind.WORD, text, text[2:])]
     if text.endswith("ier") and (plain := f"{text[:-3]}y") in english_words():
         return 1, [Term(Kind.COMPARATIVE, text, plain)]
     if text.replace(".", "").isdecimal():

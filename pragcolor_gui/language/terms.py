@@ -73,7 +73,7 @@ class Kind(Enum):
     FILLER = auto()
 
 
-_BITS = "bit|touch|tad|shade|smidge|smidgen|notch|step|stop|fraction|nudge|tick|trifle|mite"
+_BITS = "bit|touch|tad|shade|smidge|smidgen|notch|step|stop|fraction|nudge|tick|trifle|mite|peg"
 _HINTS = "bit|touch|tad|hint|dash|splash|drop|pinch|dab|tinge|trace|smidge|smidgen|note|spot"
 _STEPS = "shades|steps|notches|stops|tones|clicks|levels"
 _WE = "i|we|they|he|she"
@@ -99,12 +99,11 @@ DEGREES = {
     PLAIN: f"two|2|couple {_STEPS}, a couple|few |of {_STEPS}, a {_BITS} or two, any",
     1.25: "quite, even, noticeably, distinctly, clearly, a fair|good bit|amount |of, decidedly",
     VERY: f"""
-        very, |a lot |of, lots|loads|heaps|tons|plenty |of, a ton|bunch|load |of, far, way, waay,
-        waaay, really, super, most |of, considerably, significantly, substantially,
-        quite a bit|lot |of, a whole lot, a great|good deal,
-        three|3|four|4|five|5|several|many {_STEPS}, heavily, strongly, greatly, seriously, highly,
-        deeply, intensely, hugely, massively, dramatically, drastically, a mile, miles, at all,
-        big time
+        very, |a lot |of, lots|loads|heaps|tons|plenty |of, a ton|bunch|load |of, far, way, really,
+        super, most |of, considerably, significantly, substantially, quite a bit|lot |of,
+        a whole lot, a great|good deal, three|3|four|4|five|5|several|many {_STEPS}, heavily,
+        strongly, greatly, seriously, highly, deeply, intensely, hugely, massively, dramatically,
+        drastically, a mile, miles, at all, big time
     """,
     2.0: "twice |as, double, 2x",
     2.4: """
@@ -169,12 +168,12 @@ KINDS = {
     Kind.LESS: "less, fewer, half as, not as|that, not quite so|as|that, nowhere near as|so",
     Kind.ADD: """
         add, inject, infuse, introduce, put, mix, blend, tint with, warm with,
-        throw|work|bring|stir in, breathe, sprinkle
+        throw|work|bring|stir in, breathe, sprinkle, tinted|tinged with
     """,
     Kind.REMOVE: """
         remove, lose, drop, cut, kill, ditch, eliminate, strip, drain, subtract, minus, get rid of,
         rid of, avoid, cancel, counteract, suppress, sacrifice, go easy|easier on, easy on, lay off,
-        banish, erase, fix, correct, stop, nix, scrap, minimize, de, un, non, anti
+        banish, erase, fix, correct, stop, nix, scrap, minimize, de, un, non, anti, loss |of|in
     """,
     Kind.RAISE: """
         raise, increase, boost, enhance, amplify, maximize, heighten, improve, emphasize,
@@ -230,7 +229,8 @@ KINDS = {
         it|this is looking|feeling|getting|going|giving|leaning|reading|turning,
         |it comes|came|coming across|out|off |as, |it reads as, does, it|this does, why is |it|this,
         i|we find |it|this, strikes me as, turned out, it|this went|got, i am seeing|getting, i see,
-        is not it|this|that, are not they, does not it|this look|seem|feel, is it|this
+        is not it|this|that, are not they, does not it|this look|seem|feel, is it|this,
+        is|its starting|beginning to |look|feel, it is starting|beginning to |look|feel
     """,
     Kind.TOO: """
         too, overly, excessively, unnecessarily, needlessly, painfully, uncomfortably, awfully,
@@ -245,12 +245,12 @@ KINDS = {
     """,
     Kind.LACK: """
         lack, lacks, lacking |in, lack of, missing, too little, short on|of, insufficient,
-        insufficiently, in need of, crying out for, lost |its, poor, under
+        insufficiently, in need of, crying out for, lost |its, poor, under, devoid|starved of
     """,
     Kind.NOT: """
         not, never, nothing, without, neither, nor, rather than, instead of, anything but,
         i|we do not think|feel, i am not sure, nowhere near, no longer, no need to|for,
-        does not have|need to
+        does not have|need to, steer|stay|keep clear of, stay|keep|steer away from
     """,
     Kind.NO: "no, zero, none of",
     Kind.SO: "so, such, as",
@@ -267,7 +267,8 @@ KINDS = {
     """,
     Kind.PRAISE: f"""
         {_WE} |really|do like|love|likes|loves, love, loving, liking, happy with,
-        is|are fine|good|great|perfect|right|ok|okay|nice|lovely, is|are spot on
+        is|are fine|good|great|perfect|right|ok|okay|nice|lovely, is|are spot on, it is the right,
+        the right, spot on
     """,
     Kind.ONLY: "only, just",
     Kind.EXCEPT: """
@@ -281,13 +282,13 @@ KINDS = {
     Kind.REST: "the rest, everything else, |all |the others, |all |the other colors",
     Kind.JOIN: """
         and, but, then, yet, also, plus, or, though, although, however, while, whilst,
-        so that|it|they|we|i, as long as, provided, until, and / or
+        so that|it|they|we|i, as long as, provided, until, and / or, n, as well as
     """,
     Kind.THAN: "than, compared to|with, next to, beside, relative to",
     Kind.BECAUSE: "because, since, cause, otherwise, for my|our taste|liking",
     Kind.A: "a, an",
     Kind.THE: "the, this, that, these, those, my, our, your, their",
-    Kind.IT: "it, them, things, this|that one",
+    Kind.IT: "it, them, things, this|that one, em",
     Kind.PREPOSITION: """
         of, in, on, at, for, with, against, over, to, into, from, by, after, before, behind, across,
         through, onto, vs, versus, around, beneath, above, during, inside
@@ -326,6 +327,7 @@ KINDS = {
         feel free |to, see if, mind, end, reckons, made, makes, found,
         the last|previous|first|new|current|old version|one|option,
         my|our wife|husband|partner|colleague|designer|cofounder|users|audience,
-        in|on the mockup|mock|design|layout|homepage|website|app|comp|deck|preview
+        in|on the mockup|mock|design|layout|homepage|website|app|comp|deck|preview, not only|just,
+        either, first, duper, practically
     """,
 }
