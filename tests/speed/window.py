@@ -11,7 +11,8 @@ import numpy as np
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 
-from pragcolor_gui.app import Application, open_window
+from pragcolor_gui.app import open_window
+from pragcolor_gui.ui.application import Application
 from tests.speed.measuring import ROOT, Row, home_at, mebibytes, seconds
 from tests.ui.user import sidebar
 

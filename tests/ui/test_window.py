@@ -10,12 +10,12 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QTextBrowser
 
-from pragcolor_gui.app import report_unexpected
 from pragcolor_gui.color.contrast import contrast_ratio
 from pragcolor_gui.color.parsing import parse_color
 from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.paths import MODELS
 from pragcolor_gui.state.values import State
+from pragcolor_gui.ui.application import report_unexpected
 from pragcolor_gui.ui.kit.theme import ROLES, themes, tone
 from tests.ui.user import User
 
@@ -55,7 +55,7 @@ def test_the_application_declares_srgb_and_takes_files_from_finder_early_and_lat
     code = """
 from pathlib import Path
 from PySide6.QtGui import QColorSpace, QFileOpenEvent, QSurfaceFormat
-from pragcolor_gui.app import Application
+from pragcolor_gui.ui.application import Application
 app = Application([Path("argument.gpl")])
 for name in ("argument.gpl", "early.gpl"):
     app.sendEvent(app, QFileOpenEvent(name))
@@ -128,7 +128,7 @@ def test_opening_a_folder_that_is_no_model_changes_nothing(window, user, home, m
 def test_an_unexpected_error_is_shown_and_the_work_goes_on(window, user, home):
     user.set_color("#123456")
     error = ZeroDivisionError("a detail")
-    report_unexpected(window.document, type(error), error, None)
+    report_unexpected(window.document, home / "data", type(error), error, None)
     assert "Something went wrong" in problem(window)
     assert "a detail" in (home / "data" / "last-error.txt").read_text("utf-8")
     assert window.document.state.reference.hex == "#123456"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
-from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QFontMetrics, QImage, QPainter, QPen, QTransform, qGray
 from PySide6.QtWidgets import QWidget
 
@@ -107,15 +107,16 @@ def paint_preview(
         return
     painter.setRenderHints(QPainter.RenderHint.Antialiasing)
     if isinstance(preview, QImage):
-        size = rect.size() * painter.device().devicePixelRatioF()
+        ratio = painter.device().devicePixelRatioF()
         cover = Qt.AspectRatioMode.KeepAspectRatioByExpanding
-        image = preview.scaled(size, cover, Qt.TransformationMode.SmoothTransformation)
-        image.setDevicePixelRatio(painter.device().devicePixelRatioF())
-        beyond = (image.deviceIndependentSize() - QSizeF(rect.size())) / 2
-        brush = QBrush(image)
-        brush.setTransform(
-            QTransform.fromTranslate(rect.x() - beyond.width(), rect.y() - beyond.height())
+        image = preview.scaled(
+            rect.size() * ratio, cover, Qt.TransformationMode.SmoothTransformation
         )
+        image.setDevicePixelRatio(1)
+        place = QRectF(0, 0, image.width() / ratio, image.height() / ratio)
+        place.moveCenter(QRectF(rect).center())
+        brush = QBrush(image)
+        brush.setTransform(QTransform(1 / ratio, 0, 0, 1 / ratio, place.x(), place.y()))
         if preview.hasAlphaChannel():
             fill(painter, rect, checkerboard(), radius)
         fill(painter, rect, brush, radius)
