@@ -69,9 +69,9 @@ def test_a_typo_is_forgiven_and_a_completion_can_be_clicked(window, user):
 def test_clicking_a_previewed_swatch_keeps_it(window, user):
     user.type("dus")
     previewed = cards(window)
-    user.click(window.workspace.alternatives.cards[3])
-    assert window.document.outcome.result == previewed[3]
-    assert copied() == previewed[3].hex
+    user.click(window.workspace.alternatives.cards[8])
+    assert window.document.outcome.result == previewed[8]
+    assert copied() == previewed[8].hex
 
 
 def test_an_unfinished_phrase_is_no_error_until_enter(window, user):
@@ -232,7 +232,7 @@ def test_enter_keeps_a_readable_phrase_and_tab_completes_it(window, user):
     user.press("Return")
     assert window.document.state.phrase == "like an old car"
     user.press("Ctrl+K")
-    user.type("darker but keep the l")
+    user.type("darker but keep the lightn")
     user.press("Tab")
     assert window.document.state.phrase == "darker but keep the lightness"
 

@@ -8,11 +8,12 @@ from pragcolor_gui.engine import Completion
 from pragcolor_gui.state.document import Document
 from pragcolor_gui.ui.kit.layout import line_height, text_size
 from pragcolor_gui.ui.kit.painting import RIGHT, fill, paint_preview, paint_text
-from pragcolor_gui.ui.kit.theme import GAP, PAD, TIGHT, tone
+from pragcolor_gui.ui.kit.theme import GAP, TIGHT, tone
 from pragcolor_gui.ui.previews import Previews
 from pragcolor_gui.ui.views import Views
 
 _CHIP_WIDTH = 44
+_MOST_ROWS = 6  # More would cover the first alternatives.
 
 
 class CompletionList(QListView):
@@ -41,7 +42,7 @@ class CompletionList(QListView):
     def offer(self, text: str) -> None:
         """List the completions of a phrase, or hide if it has none."""
         engine = self._document.engine
-        self.completions = engine.complete(text)
+        self.completions = engine.complete(text, _MOST_ROWS)
         self.previews.want([completion.phrase for completion in self.completions])
         self._spellings.setStringList([completion.spelling for completion in self.completions])
         if self.completions and not (self.can_complete(text) and self._stands_alone(text)):
@@ -79,7 +80,7 @@ class CompletionList(QListView):
 
 
 def _row_height() -> int:
-    return line_height() + PAD
+    return line_height() + GAP + 2
 
 
 class _Row(QStyledItemDelegate):

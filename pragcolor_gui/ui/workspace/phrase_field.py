@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import cached_property
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import QModelIndex, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QKeySequence
 
 from pragcolor_gui.state.document import Document
@@ -14,6 +14,7 @@ from pragcolor_gui.ui.kit.keys import ENTER_KEYS, arrow
 from pragcolor_gui.ui.kit.theme import font
 from pragcolor_gui.ui.workspace.completions import CompletionList
 
+_PAUSE_MS = 700
 _EXAMPLES = {
     "Color": "a bit warmer, too loud, like wet sand…",
     "Palette": "more autumnal, dark mode, the greens dustier…",
@@ -33,6 +34,8 @@ class PhraseField(TextField):
         self._is_typing = False
         self.setObjectName("phrase")
         self.setFont(font("phrase"))
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(lambda: document.preview(None))
         self.textEdited.connect(self._type)
         document.changed.connect(self._refresh)
         document.view_changed.connect(self._refresh)
@@ -89,19 +92,16 @@ class PhraseField(TextField):
     def _type(self, text: str) -> None:
         self._offer()
         preview, shown = self.list.current(), self._document.shown
-        if preview is None and shown.reading and self._is_unfinished(text):
-            preview = shown.state.phrase
+        is_pasted = len(text) > len(self._document.state.phrase) + 1
+        self._pause.stop()
+        if not (preview or is_pasted or self._document.engine.can_read(text)) and text.strip():
+            # A word on its way is no mistake yet, so the last result stays until a pause.
+            preview = shown.state.phrase if shown.reading else None
+            if not self._document.engine.is_grammar(text.lower().split()[-1]):
+                self._pause.start()
         self._is_typing = True
         self._document.type_phrase(text, preview)
         self._is_typing = False
-
-    def _is_unfinished(self, text: str) -> bool:
-        """ "darker and a bit" cannot be read, but it is no mistake yet."""
-        is_pasted = len(text) > len(self._document.state.phrase) + 1
-        if is_pasted or self._document.engine.can_read(text):
-            return False
-        is_grammar = self._document.engine.is_grammar
-        return any(len(last) <= 3 or is_grammar(last) for last in text.lower().split()[-1:])
 
     def _offer(self) -> None:
         at_end = self.cursorPosition() == len(self.text())
@@ -118,6 +118,7 @@ class PhraseField(TextField):
 
     def _close(self) -> None:
         self.list.hide()
+        self._pause.stop()
         self._document.end_gesture()
         self._document.preview(None)
 
