@@ -1,4 +1,8 @@
-"""Starts the window. Qt is imported late, so that the model can load meanwhile."""
+"""Starts the window.
+
+The order of `run`'s imports is most of the launch's tuning. The engine comes before Qt, which
+inspects every module that is imported after it, and the model loads while Qt is imported.
+"""
 
 import gc
 import signal
@@ -7,8 +11,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import platformdirs
-
-from pragcolor_gui.state.startup import restore
 
 if TYPE_CHECKING:
     from pragcolor_gui.ui.window import Window
@@ -20,6 +22,8 @@ def run(files: list[Path], model: str | None, lam: float | None, strength: float
     """Show the window until it is closed. An option that is None stays as it was left."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler cannot run inside Qt's loop.
     gc.disable()  # A launch makes many objects and next to no garbage.
+    from pragcolor_gui.state.startup import restore
+
     loader = ThreadPoolExecutor(1)
     startup = loader.submit(restore, config_folder(), model, lam, strength)
     loader.shutdown(wait=False)
@@ -37,6 +41,7 @@ def open_window(
     model: str | None = None, lam: float | None = None, strength: float | None = None
 ) -> "Window":
     """The window as `run` would show it, in a Qt application that exists already."""
+    from pragcolor_gui.state.startup import restore
     from pragcolor_gui.ui.application import build_window
 
     return build_window(restore(config_folder(), model, lam, strength), data_folder())
