@@ -32,10 +32,12 @@ from pragcolor_gui.language.vocabulary import Meaning
 _TURNS = {"complementary": 180, "triadic": 120, "analogous": 30}  # degrees of hue
 _CONTRAST_GAIN = 1.4  # what "more contrast" multiplies the ratio by
 _TINT = 0.07  # Up to this chroma, a very light or very dark color is a surface.
-# A name does not fit a color below the first, and plainly fits it above the second.
-_MISFIT, _FIT = 0.05, 0.3
+# Nobody gives a name to a color that it fits worse than the first; most do above the second.
+_MISFIT, _FIT = 0.12, 0.5
 # Ways out of a name, as whole moves in OKLCH, and how far along each to look.
-_WAYS_OUT = np.array([[0, 0, 120], [0, 0, -120], [0, -0.3, 0], [0.6, 0, 0], [-0.6, 0, 0]])
+_WAYS_OUT = np.array(
+    [[0, 0, 120], [0, 0, -120], [0, -0.3, 0], [0, 0.15, 0], [0.6, 0, 0], [-0.6, 0, 0]]
+)
 _STOPS = np.linspace(0, 1, 17)[1:]
 
 
@@ -69,8 +71,9 @@ def compute(
             vectors = np.tile(meaning.vector, (len(rows), 1))
             moved = model.typical(rows, vectors, need * min(strength, 1), wide.ravel())
             return np.where(need[:, None] > 0, moved, rows).reshape(colors.shape)
-        case Avoid(meaning):
-            return _mix(colors, _escape(model, meaning, colors, wide), strength, wide)
+        case Avoid(meaning, at_all):
+            escaped = _escape(model, meaning, _MISFIT if at_all else _FIT, colors, wide)
+            return _mix(colors, escaped, strength, wide)
     raise TypeError(f"{change} is for the model to propose")
 
 
@@ -100,7 +103,7 @@ def _operate(operation: Operation, colors: Floats, wide: Flags) -> Floats:
 
 
 def _for_mode(oklch: Floats, page: Color, wide: Flags) -> Floats:
-    """A surface changes sides with the page. Any other color is made readable on the new page."""
+    """Surfaces and gray text change sides with the page. All but surfaces become readable on it."""
     lightness, chroma, hue = np.moveaxis(oklch, -1, 0)
     mirrored = np.minimum(1 + srgb_to_oklab(NEAR_BLACK.srgb)[0] - lightness, 1)
     if page == WHITE:
@@ -108,18 +111,19 @@ def _for_mode(oklch: Floats, page: Color, wide: Flags) -> Floats:
     else:
         is_surface, ink = lightness > 0.85, np.maximum(lightness, mirrored)
     is_surface = is_surface & (chroma < _TINT)
-    moved = from_oklch(np.stack([np.where(is_surface, mirrored, ink), chroma, hue], axis=-1), wide)
+    lightness = np.select([is_surface, chroma < _TINT], [mirrored, ink], lightness)
+    moved = from_oklch(np.stack([lightness, chroma, hue], axis=-1), wide)
     return meet_contrast(moved, page, np.where(is_surface, 1, AA), wide)
 
 
-def _escape(model: Model, meaning: Meaning, colors: Floats, wide: Flags) -> Floats:
-    """For each color that the name fits, the nearest one that it does not."""
+def _escape(model: Model, meaning: Meaning, limit: float, colors: Floats, wide: Flags) -> Floats:
+    """For each color that the name fits better than the limit, the nearest that it does not."""
 
     def fit(tried: Floats) -> Floats:
         return model.fit(meaning.vector[None], tried.reshape(-1, 3)).reshape(tried.shape[:-1])
 
     results = colors.astype(float)
-    if (named := fit(colors) > _MISFIT).any():
+    if (named := fit(colors) > limit).any():
         moves = (_WAYS_OUT[:, None] * _STOPS[:, None]).reshape(-1, 3)
         oklch = srgb_to_oklch(colors[named])[:, None] + moves
         oklch[..., 1] = oklch[..., 1].clip(0)
@@ -128,6 +132,6 @@ def _escape(model: Model, meaning: Meaning, colors: Floats, wide: Flags) -> Floa
             srgb_to_oklab(tried) - srgb_to_oklab(colors[named])[:, None], axis=-1
         )
         fits = fit(tried)
-        nearest = np.where(fits <= _MISFIT, distances, 1 + fits).argmin(axis=1)
+        nearest = np.where(fits <= limit, distances, 1 + fits).argmin(axis=1)
         results[named] = tried[np.arange(len(tried)), nearest]
     return results

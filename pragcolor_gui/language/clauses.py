@@ -157,15 +157,16 @@ class ClauseBuilder:
     def _add_without(self, remark: Remark, meaning: Meaning, degree: float) -> None:
         """Alone, "not dark" asks for a change. After another change, it only sets a limit."""
         is_qualified = remark.has(K.TOO, K.DEGREE, K.NO, K.MUCH, K.THE, K.LIKE)
-        is_outright = self._is_color(meaning.text) and not is_qualified
+        is_name = self._is_color(meaning.text) and not is_qualified and not self._describing
         if not self.steps or self._describing or remark.has(K.NO):
             self._add_steps([meaning], LESS * degree)
+            self.steps += [Avoid(meaning)] * is_name
+        elif is_name and meaning.text not in DIRECTIONS:  # "lighter, but not pink"
+            self.steps.append(Avoid(meaning, at_all=False))
         elif _same_way(Step(meaning), self.steps[-1]) and not remark.has(K.THE):
-            self.scale_last(PLAIN if is_outright else _HEDGE)  # "darker, but not too dark"
-        elif not is_outright or meaning.text in DIRECTIONS:
+            self.scale_last()  # "darker, but not too dark"
+        else:
             self._add_limit(meaning, Aim.CEILING)
-        if is_outright and not self._describing:
-            self.steps.append(Avoid(meaning))
 
     def _add_limit(self, meaning: Meaning, aim: Aim) -> None:
         sign = 1 if aim is Aim.CEILING else -1

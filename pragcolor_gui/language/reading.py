@@ -58,6 +58,7 @@ class Avoid(NamedTuple):
     """Away from a color's name, until the name no longer fits: "not blue"."""
 
     meaning: Meaning
+    at_all: bool = True  # False if it need only stop short: "lighter, but not pink"
 
 
 class Ensure(NamedTuple):
