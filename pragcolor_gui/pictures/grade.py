@@ -148,13 +148,13 @@ def fit_family_grade(before: Lab, after: Lab, weights: Floats, meaning: Meaning)
     """For colors of about one hue. They go where the model takes them, and keep their spread."""
     gain = complex(after.tint @ weights) / complex(before.tint @ weights)
     rise = np.average(_logit(after.tone) - _logit(before.tone), weights=weights)
-    turn = np.angle(gain) * ramp(abs(gain), 0.1, 0.4)
+    turn = float(np.angle(gain) * ramp(abs(gain), 0.1, 0.4))
     saturation = np.log(np.clip(abs(gain), 0.1, 1.7))
     if not meaning.whole:  # "bluer" turns a hue some way round, not across through gray.
         saturation *= 1 - 0.7 * ramp(abs(turn), 0.2, 0.8)
-        turn = eased(turn, _mix(0.55, 2.0, meaning.pull))
+        turn = float(eased(turn, _mix(0.55, 2.0, meaning.pull)))
     return Grade(
-        colorful_exposure=float(eased(rise, 0.8)), saturation=float(saturation), turn=float(turn)
+        colorful_exposure=float(eased(rise, 0.8)), saturation=float(saturation), turn=turn
     )
 
 

@@ -18,6 +18,7 @@ _SHOT = (
     *(Tag.DateTimeOriginal, Tag.ExposureTime, Tag.FNumber),
     *(Tag.ISOSpeedRatings, Tag.FocalLength, Tag.LensModel),
 )
+_MOST_EXIF_BYTES = 65_000  # in a JPEG file
 _ADOBE_GAMMA = 563 / 256
 
 
@@ -56,7 +57,12 @@ def credits_of(image: Image.Image) -> dict[int, Any]:
     }
     if shot := {tag: tags[tag] for tag in _SHOT if tag in tags}:
         credits[ExifTags.IFD.Exif] = shot
-    return credits
+    exif = Image.Exif()
+    exif.update(credits)
+    try:
+        return credits if len(exif.tobytes()) < _MOST_EXIF_BYTES else {}
+    except Exception:  # A tag of the wrong type must not stop the picture from being saved.
+        return {}
 
 
 def dpi_of(image: Image.Image) -> tuple[float, float] | None:

@@ -140,6 +140,8 @@ def _losses(image: Image.Image) -> list[str]:
         losses.append(f"Only the first {kind} is kept.")
     if image.format == "TIFF" and _PHOTOSHOP_LAYERS in metadata.exif_of(image):
         losses.append("Its layers are flattened.")
+    if b"hdrgm" in image.info.get("xmp", b""):
+        losses.append("Its HDR gain map is not kept.")
     return losses
 
 

@@ -24,6 +24,7 @@ from pragcolor_gui.pictures.value import (
 from pragcolor_gui.pictures.watched import Watched
 
 _QUALITY = 95
+_LARGE_PNG = 12_000_000  # bytes of pixels
 _LONGEST_SIDE = {"JPEG": 65_500, "WEBP": 16_383}
 _DEEP_WRITERS = {"PNG": deep.write_png, "TIFF": deep.write_tiff}
 # Roughly, to move the progress bar while a picture is compressed.
@@ -123,7 +124,9 @@ def _settings(picture: Picture, kind: str, exif: Image.Exif) -> dict[str, Any]:
         settings["exif"] = exif
     if picture.dpi:
         settings["dpi"] = picture.dpi
-    if kind == "JPEG":
+    if kind == "PNG" and picture.pixels.size > _LARGE_PNG:
+        settings |= {"compress_level": 3}  # A little larger, and several times as quick.
+    elif kind == "JPEG":
         settings |= {"quality": _QUALITY, "subsampling": "4:4:4"}
     elif kind == "WEBP" and picture.lossy:
         settings |= {"quality": _QUALITY}

@@ -241,11 +241,17 @@ def test_a_bad_picture_is_refused_with_its_cause(tmp_path, name, content, cause)
         read_picture(tmp_path / name)
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize("suffix", ["jpg", "png", "tif", "webp", "gif", "bmp"])
 def test_a_damaged_file_opens_or_gets_a_message(tmp_path, suffix):
-    path = saved(tmp_path / f"a.{suffix}", noise(), icc_profile=profile_of("AdobeRgb"))
+    exif = Image.Exif()
+    exif.update({Tag.Artist: "Studio", Tag.Orientation: 6})
+    if suffix != "tif":
+        exif[ExifTags.IFD.Exif] = {Tag.ISOSpeedRatings: 200, Tag.FNumber: 2.8}
+    extras = {"icc_profile": profile_of("AdobeRgb"), "exif": exif, "dpi": (72, 72)}
+    path = saved(tmp_path / f"a.{suffix}", noise(), **extras)
     whole, random = path.read_bytes(), np.random.default_rng(1)
-    path.write_bytes(whole[:-200])
+    path.write_bytes(whole[: len(whole) * 2 // 3])
     with pytest.raises(PragColorError, match="damaged"):
         read_picture(path)
     for _ in range(60):
@@ -253,7 +259,7 @@ def test_a_damaged_file_opens_or_gets_a_message(tmp_path, suffix):
         data[random.integers(700)] = random.integers(256)
         path.write_bytes(data)
         try:
-            assert read_picture(path).pixels.ndim == 3
+            assert copied(path, tmp_path / "out.tif").exists()
         except PragColorError as error:
             assert path.name in str(error)
 

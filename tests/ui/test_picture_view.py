@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("instant_jobs")
 GREEN, RED = (58, 125, 68), (230, 57, 70)
 SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 60 40">
   <!-- #3a7d44 --><rect width="60" height="40" fill="#3a7d44"/>
-  <circle id="abc" cx="30" cy="20" r="5" style="fill: #ffffff"/>
+  <circle id="abc" cx="30" cy="20" r="5" style="fill: hsl(0 0% 100%)"/>
 </svg>"""
 
 
@@ -227,6 +227,16 @@ def test_a_pasted_svg_is_shown_and_stays_vector(user, view, tmp_path, dialogs):
     user.press("Ctrl+S")
     expected = SVG.replace('"#3a7d44"', f'"{darker.hex}"')
     assert (tmp_path / "logo.svg").read_bytes() == expected.encode()
+
+
+@pytest.mark.parametrize(
+    "paint", ['fill="#3a7d4480"', "fill='rgb(58 125 68 / 50%)'", 'style="fill: rgba(58,125,68,.5)"']
+)
+def test_a_translucent_paint_is_drawn_as_a_browser_would(user, view, paint):
+    QApplication.clipboard().setText(SVG.replace('fill="#3a7d44"', paint))
+    user.choose("Paste Color, Colors or Picture")
+    user.click(view.canvas, spot(view, 0.2, 0.2))
+    assert user.window.document.state.reference.rgba8 == pytest.approx((*GREEN, 128), abs=2)
 
 
 def test_a_damaged_picture_gets_a_message_and_the_last_one_stays(user, view, photo, notices):

@@ -29,6 +29,7 @@ from pragcolor_gui.pictures.value import (
     to_eight_bits,
 )
 from pragcolor_gui.pictures.writing import check_save, write_picture
+from pragcolor_gui.ui.picture_view.respelling import respelled
 
 if TYPE_CHECKING:
     from pragcolor_gui.palettes.documents import ColorFile
@@ -183,7 +184,7 @@ class Drawing(Subject):
         with QPainter(image) as painter:
             painter.scale(size.width() / region.width(), size.height() / region.height())
             painter.translate(-region.topLeft())
-            QSvgRenderer(svg).render(painter, QRectF(QPointF(), self.size.toSizeF()))
+            QSvgRenderer(respelled(svg)).render(painter, QRectF(QPointF(), self.size.toSizeF()))
         return image
 
 
