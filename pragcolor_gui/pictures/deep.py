@@ -4,6 +4,7 @@ import struct
 import sys
 import zlib
 from collections.abc import Callable, Iterable
+from contextlib import closing
 from typing import BinaryIO
 
 import numpy as np
@@ -35,7 +36,7 @@ def read_deep(
     """`decode` gives an image's pixels, and is told which of the two passes this is."""
 
     def decoded_as(layout: str, turn: int) -> Pixels:
-        with reopen() as image:
+        with closing(reopen()) as image:
             image.info.pop("transparency", None)
             image.tile = [
                 tile._replace(

@@ -127,7 +127,10 @@ def fit_grade(before: Lab, after: Lab, meaning: Meaning, degree: float) -> Grade
 
     # Yellow is a light color, but "yellower" does not ask for a lighter picture.
     exposure = 0.75 * rises.mean() * (1 - 0.75 * is_cast * (1 - pull))
-    casts *= is_cast * (1 + 0.5 * pull)
+    # Ice and night have little room for color, but their hint of it is the whole look.
+    casts *= is_cast * _mix(
+        1, max(_MAX_CAST / (abs(casts.mean()) + 1e-3), 2) ** 0.5, _is_thing(pull)
+    )
     casts *= eased(np.abs(casts), most(_MAX_CAST, _MAX_CAST_OF_THING)) / (np.abs(casts) + 1e-9)
     is_hazy, is_toned = (degree > 0 and bool(each.search(meaning.text)) for each in (_HAZY, _TONED))
     exposure = eased(exposure, most(_MAX_EXPOSURE, _MAX_EXPOSURE_OF_THING), 0.3)
@@ -153,9 +156,7 @@ def fit_family_grade(before: Lab, after: Lab, weights: Floats, meaning: Meaning)
     if not meaning.whole:  # "bluer" turns a hue some way round, not across through gray.
         saturation *= 1 - 0.7 * ramp(abs(turn), 0.2, 0.8)
         turn = float(eased(turn, _mix(0.55, 2.0, meaning.pull)))
-    return Grade(
-        colorful_exposure=float(eased(rise, 0.8)), saturation=float(saturation), turn=turn
-    )
+    return Grade(colorful_exposure=float(eased(rise, 0.8)), saturation=float(saturation), turn=turn)
 
 
 def _is_cast(before: Lab, after: Lab, pull: float) -> float:
@@ -165,7 +166,12 @@ def _is_cast(before: Lab, after: Lab, pull: float) -> float:
     # Under "vivid" the probes scatter, and under "darker" their tint is a side effect.
     together = ramp(cast / (np.abs(moves).mean() + 1e-9), 0.3, 0.65)
     foremost = ramp(cast / (cast + abs((after.tone - before.tone).mean()) + 1e-9), 0.07, 0.2)
-    return float(max(together * foremost, ramp(pull, 0.2, 0.7)) * ramp(cast, 0.002, 0.01))
+    return float(max(together * foremost, _is_thing(pull)) * ramp(cast, 0.002, 0.01))
+
+
+def _is_thing(pull: float) -> float:
+    """A mood counts, though it draws colors only part of the way."""
+    return float(ramp(pull, 0.12, 0.4))
 
 
 def _waves(direction: Complexes) -> Floats:

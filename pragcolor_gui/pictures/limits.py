@@ -63,7 +63,7 @@ def no_further(before: Lab, after: Lab, forbidden: Lab) -> Lab:
 
 
 def with_contrast(light: Floats, space: Space, background: Color, ratio: float) -> Floats:
-    """Every color at the WCAG ratio. Those that fail are squeezed, not clipped, to keep detail."""
+    """Every color at the WCAG ratio. The limit has a soft shoulder, so it draws no line."""
     behind = float(srgb_to_linear(background.fallback.srgb) @ LINEAR_TO_XYZ[1]) + 0.05
     margin = 1.02  # for rounding to 8 bits
     lightest, darkest = behind / (ratio * margin) - 0.05, behind * ratio * margin - 0.05
