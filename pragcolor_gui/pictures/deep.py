@@ -4,7 +4,6 @@ import struct
 import sys
 import zlib
 from collections.abc import Callable, Iterable
-from contextlib import closing
 from typing import BinaryIO
 
 import numpy as np
@@ -36,7 +35,7 @@ def read_deep(
     """`decode` gives an image's pixels, and is told which of the two passes this is."""
 
     def decoded_as(layout: str, turn: int) -> Pixels:
-        with closing(reopen()) as image:
+        with reopen() as image:
             image.info.pop("transparency", None)
             image.tile = [
                 tile._replace(

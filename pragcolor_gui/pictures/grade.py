@@ -166,7 +166,7 @@ def _is_cast(before: Lab, after: Lab, pull: float) -> float:
     # Under "vivid" the probes scatter, and under "darker" their tint is a side effect.
     together = ramp(cast / (np.abs(moves).mean() + 1e-9), 0.3, 0.65)
     foremost = ramp(cast / (cast + abs((after.tone - before.tone).mean()) + 1e-9), 0.07, 0.2)
-    return float(max(together * foremost, _is_thing(pull)) * ramp(cast, 0.002, 0.01))
+    return float(max(float(together * foremost), _is_thing(pull)) * ramp(cast, 0.002, 0.01))
 
 
 def _is_thing(pull: float) -> float:

@@ -3,7 +3,6 @@
 import io
 import struct
 from collections.abc import Callable
-from contextlib import closing
 from pathlib import Path
 from typing import BinaryIO, cast
 
@@ -68,8 +67,7 @@ class _Reader:
         self._length = max(file.seek(0, io.SEEK_END), 1)
 
     def read(self) -> Picture:
-        # Closing frees its pixels at once, even while a traceback still refers to it.
-        with closing(self._open()) as image:
+        with self._open() as image:
             self._check(image)
             losses = _losses(image)
             space, convert = metadata.space_of(image), None
