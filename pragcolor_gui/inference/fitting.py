@@ -21,6 +21,7 @@ from pragcolor_gui.language.reading import (
 )
 from pragcolor_gui.language.wording import wording
 
+_ARGUABLY = 0.02  # a weight: someone who says "the blues" of a teal takes it for one
 _ALIKE = 0.1  # in OKLab: how far from a given color others still pass for it
 
 
@@ -57,12 +58,13 @@ def for_one_color(model: Model, reading: Reading, color: Color) -> Reading:
     as "the background" or "this blue", is taken to be what the user calls it.
     """
 
-    def is_in(part: Part) -> bool:
-        return built_in(part.text) and part_weights(model, part, to_array([color]))[0] >= 0.5
+    def is_in(part: Part, least: float = 0.5) -> bool:
+        return built_in(part.text) and part_weights(model, part, to_array([color]))[0] >= least
 
     def may_be_in(part: Part) -> bool:
-        is_its_name = part.typed == part.text and len(reading.clauses) == 1
-        return is_its_name or not built_in(part.text) or is_in(part)
+        if len(reading.clauses) > 1:
+            return not built_in(part.text) or is_in(part)
+        return part.typed == part.text or not built_in(part.text) or is_in(part, _ARGUABLY)
 
     clauses = [
         clause

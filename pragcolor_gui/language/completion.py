@@ -43,6 +43,7 @@ _WANTS_PLAIN_FORM = re.compile(
     r"\b(more|less|most|very|so|as|too|not|no|extremely|like( an?| the)?|to|on|of|still)\s+$", re.I
 )
 _SHORTEST_TYPO = 3
+_SHORT = len("not ")
 _LONGEST_PATTERN = 4  # words
 _WORDS_FIRST = 4  # and then the patterns, so that a list of eight has room for both
 
@@ -84,7 +85,11 @@ def _in_order(
         # After a space, only what cannot stand alone goes on: "too ", but not "dark ".
         yield from patterns if last in grammar() else ()
         return
-    words = _words(phrase, starts, vocabulary)
+    words = _words(phrase, starts, vocabulary, forgiving=not patterns)
+    # "Keep the l" is well on its way to a pattern, where "not w" may go anywhere.
+    begun = [each for each in patterns if len(each[1].phrase) - len(each[0]) < starts[-1] - _SHORT]
+    if last not in grammar() and last not in vocabulary.offered:
+        yield from begun
     if last in grammar():
         # A finished word comes first, so that accepting "tone it down" never makes it "downy".
         yield last, Completion(phrase, last, GRAMMAR)
@@ -108,12 +113,12 @@ def _may_begin_remark(head: str) -> bool:
 
 
 def _words(
-    phrase: str, starts: list[int], vocabulary: Vocabulary
+    phrase: str, starts: list[int], vocabulary: Vocabulary, forgiving: bool
 ) -> Iterator[tuple[str, Completion]]:
     # The last two words come first, so that "art d" finds "art deco".
     for start in starts[-2:]:
         head, typed = phrase[:start], normalize(phrase[start:])
-        for spelling in matching_spellings(typed, vocabulary, forgiving=start == starts[-1]):
+        for spelling in matching_spellings(typed, vocabulary, forgiving and start == starts[-1]):
             word = vocabulary[vocabulary.offered[spelling]]
             if spelling != typed and _WANTS_PLAIN_FORM.search(head):
                 spelling = word.text

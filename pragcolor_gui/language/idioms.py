@@ -80,21 +80,18 @@ SAYINGS = {
         jump|leap off the page|screen, in your|my|the face, attention grabbing, grab attention,
         catch the eye, shouty, full on
     """,
-    "more vivid": "more|extra|some color, add |some|more color, a pop of color",
     "less vivid": """
-        less color, take the edge off, take some color out, take out some color, take the color out,
-        drain the color, knock the edge off, take the sting out, turn down the volume,
+        take the edge off, knock the edge off, take the sting out, turn down the volume,
         turn the volume down
     """,
     "too vivid": """
-        too much color, over the top, ott, hurts|burns|hurting|burning my|the|your eyes,
+        over the top, ott, hurts|burns|hurting|burning my|the|your eyes,
         hard|harsh on the|my eye|eyes, eye searing|watering|bleeding, screams, screaming, shouts,
         shouting, blinding, glaring, jarring, gives|giving me a headache, an eyesore,
         makes my eyes hurt|bleed|water, my eyes hurt, burns|burning|sears|searing my retinas,
         need sunglasses
     """,
-    "not enough vivid": "not enough color, do not pop, falls|fall flat, too little color",
-    "lacks vivid": "lacks|lacking color",
+    "not enough vivid": "do not pop, falls|fall flat",
     "more muted": """
         softer|easier|gentler|kinder|easy|gentle|soft on|to the|my eye|eyes, recede,
         fade|sink|blend into the background, sit back, easier to look at
@@ -102,7 +99,7 @@ SAYINGS = {
     "too much": """
         overwhelming, overpowering, overdone, overkill, heavy on, a bit much, dominant, overdo,
         overdoing, overboard, too far, go crazy|nuts|mad, overpowers, overwhelms, dominates,
-        dominating, drowns|drowning |out, overshot
+        dominating, drowns|drowning |out, overshot, that|it|this is a lot
     """,
     "too saturated": "oversaturated, over saturated",
     "lacks saturated": "undersaturated",
@@ -124,8 +121,6 @@ SAYINGS = {
     """,
     "50% less saturation": "half the saturation, halve the saturation, half as saturated",
     "100% more saturation": "double the saturation, twice the saturation, twice as saturated",
-    "85% toward white": "almost|nearly white",
-    "85% toward black": "almost|nearly black",
     "aa": "pass|passes|passing|meet|meets|fail|fails|failing |the contrast",
     "not too much": "nothing crazy|drastic|major|extreme|dramatic, within reason",
     "way too": "much too",

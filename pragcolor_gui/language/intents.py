@@ -79,7 +79,7 @@ def _stated(remark: Remark, wanted: Intent, unwanted: Intent) -> Intent:
         return wanted._replace(degree=min(wanted.degree, 1))
     if remark.has(K.THAN) or any(mark.text.startswith("not ") for mark in remark.marks):
         return unwanted
-    if remark.is_comparative:  # "feels warmer"
+    if remark.is_comparative and not remark.has(K.TOWARD):  # "feels warmer"
         return wanted
     is_word = remark.head is not None and remark.head.kind is K.WORD
     if is_word and (

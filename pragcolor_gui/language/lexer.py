@@ -34,22 +34,19 @@ _SPELLED_OUT = re.compile(
     rf"\b({'|'.join(_NUMBER_WORDS).replace(' ', '.')})(?= per ?cent| degrees)"
 )
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
-_CONTRACTIONS = [
-    (re.compile(pattern), written_out)
-    for pattern, written_out in {
-        r"\b(can'?t|cannot)\b": "can not",
-        r"\b(won'?t|ain'?t)\b": "is not",
-        r"\b(do|does|is|are|was|should|could|would|has|must|need)n'?t\b": r"\1 not",
-        r"\b(it'|that'?|there'?|what'?)s\b": lambda match: match[1].rstrip("'") + " is",
-        r"\blet'?s\b": "let us",
-        r"'s(?= (too|not|a|so|good|fine|great|ok|kinda|way|very|really|just|getting)\b)": " is",
-        r"(^| )\d[.)](?= )": ",",  # a numbered list
-        r"\bi'?m\b": "i am",
-        r"'re\b": " are",
-        r"'d\b": " would",
-        r"'(ll|ve)\b": "",
-    }.items()
-]
+_CONTRACTIONS = {
+    r"\b(can'?t|cannot)\b": "can not",
+    r"\b(won'?t|ain'?t)\b": "is not",
+    r"\b(do|does|is|are|was|should|could|would|has|must|need)n'?t\b": r"\1 not",
+    r"\b(it(?=')|that|there|what)'?s\b": r"\1 is",
+    r"\blet'?s\b": "let us",
+    r"'s(?= (too|not|a|so|good|fine|great|ok|kinda|way|very|really|just|getting)\b)": " is",
+    r"(^| )\d[.)](?= )": ",",  # a numbered list
+    r"\bi'?m\b": "i am",
+    r"'re\b": " are",
+    r"'d\b": " would",
+    r"'(ll|ve)\b": "",
+}
 
 
 class Term(NamedTuple):
@@ -68,8 +65,14 @@ def entries(listing: str) -> list[str]:
     >>> entries("|a bit, go easy|easier")
     ['bit', 'a bit', 'go easy', 'go easier']
     """
-    choices = ([word.split("|") for word in entry.split()] for entry in listing.split(","))
-    return [" ".join(filter(None, words)) for each in choices for words in product(*each)]
+    found = []
+    for entry in " ".join(listing.split()).split(", "):
+        if "|" not in entry:
+            found.append(entry)
+            continue
+        choices = ([f"{word} ".lstrip() for word in each.split("|")] for each in entry.split())
+        found += map(str.rstrip, map("".join, product(*choices)))
+    return found
 
 
 COLOR_WORDS = frozenset(entries(idioms.COLOR_WORDS))
@@ -145,8 +148,8 @@ def find_word(text: str, vocabulary: Vocabulary) -> list[Term]:
 def _written_out(phrase: str) -> str:
     text = unicodedata.normalize("NFKC", phrase).casefold().replace("’", "'").replace("−", "-")
     text = " ".join(text.split())
-    for pattern, written_out in _CONTRACTIONS:
-        text = pattern.sub(written_out, text)  # type: ignore[call-overload]
+    for pattern, written_out in _CONTRACTIONS.items():
+        text = re.sub(pattern, written_out, text)
     return _SPELLED_OUT.sub(lambda match: str(_NUMBER_WORDS.get(normalize(match[1]), "")), text)
 
 
@@ -220,7 +223,9 @@ def _phrasal(words: list[str], at: int) -> tuple[int, str] | None:
             for later in range(at + 1, len(words)):
                 if words[later] in endings:
                     return later, endings[words[later]]
-                if words[later] in ("and", "but", "then", "so", "like", "with"):
+                # In "get washed out", the particle is another verb's.
+                is_verb = any(each in _phrasal_verbs() for each in _stems(words[later]))
+                if is_verb or words[later] in ("and", "but", "then", "so", "like", "with"):
                     break
     return None
 

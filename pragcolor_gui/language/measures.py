@@ -1,6 +1,6 @@
 """Remarks that are about a measure or a computation, and need little of the model."""
 
-from pragcolor_gui.color.contrast import AA
+from pragcolor_gui.color.contrast import AA, BLACK, WHITE
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.language.directions import DIRECTIONS, HUES
@@ -70,7 +70,7 @@ def contrast(remark: Remark, heads: list[Term], background: Color | None) -> Ite
 
 
 def _exact(remark: Remark, head: Term, wish: Intent) -> Exact:
-    if wish.aim not in (Aim.MORE, Aim.FLOOR):
+    if remark.has(K.NOT, K.NO, K.TOO) or remark.way < 0:
         raise PragColorError(
             f"{quoted(head.text)} is computed, and has no opposite. Say what you want instead."
         )
@@ -87,6 +87,9 @@ def _hue(remark: Remark, wish: Intent) -> Amount | Keep:
 
 
 def _target(remark: Remark, head: Term, wish: Intent, lexicon: Lexicon) -> Items:
+    is_almost = any(mark.text in ("almost", "nearly") for mark in remark.marks)
+    if is_almost and wish.aim is Aim.MORE and head.value in ("white", "black"):
+        return [Target(WHITE if head.value == "white" else BLACK, _FARTHEST)]
     is_aimed = remark.has(K.TOWARD, K.AWAY, K.ADD, K.PREPOSITION, K.LIKE, K.SHARE)
     share = _share(remark) if is_aimed or head.kind is K.COLOR else None
     color = head.value if head.kind is K.COLOR else None

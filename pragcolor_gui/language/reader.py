@@ -149,7 +149,7 @@ def _too_many() -> PragColorError:
 
 
 def _supply_head(sentence: Sentence, is_first: bool) -> None:
-    """ "Tone it down" and "too much" are about saturation, and "fewer reds" about red."""
+    """ "Tone it down" and "more color" are about saturation, and "fewer reds" about red."""
     remark = sentence.remarks[0]
     if remark.head:
         return
@@ -159,8 +159,13 @@ def _supply_head(sentence: Sentence, is_first: bool) -> None:
     is_alone = is_first and not remark.has(K.THE, K.EXCEPT, K.ONLY, K.KEEP) and not is_dialed
     is_in_shades = any(mark.kind is K.DEGREE and "shade" in mark.text for mark in remark.marks)
     is_about_light = is_in_shades or sentence.parts[-1:] in (["shadows"], ["highlights"])
+    has_color = any(mark.text == "color" for mark in remark.marks)
     if remark.has(K.ANGLE):
         remark.head = Term(K.HUE, "")
+    elif remark.has(K.REMOVE) and remark.has(K.HUSK) and remark.has(K.ALL):
+        remark.head, remark.marks = Term(K.EXACT, "", "grayscale"), []
+    elif has_color and (is_counted or remark.has(K.LACK, K.ENOUGH, K.DEGREE)):
+        remark.head = Term(K.NOUN, "", "vivid")
     elif is_about_light and remark.has(K.RAISE, K.LOWER, K.UP, K.DOWN):
         remark.head = Term(K.NOUN, "", "light")
     elif is_dialed and remark.way < 0:

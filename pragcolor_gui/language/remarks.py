@@ -150,7 +150,9 @@ def _without_asides(run: list[Term]) -> list[Term]:
             return said
         if term.kind is K.THAN:
             _refuse_other_color(said, rest)
-            return [*said, term]
+            # "Darker than we wanted" is a complaint, and "darker than it is" a request.
+            was_expected = any(each.kind is K.ASK or each.text in ("i", "we") for each in rest)
+            return [*[Term(K.IS, "")] * was_expected, *said, term]
         is_purpose = term.text == "for" or (
             term.text in ("on", "in") and said[-1].kind is not K.WORD
         )

@@ -75,6 +75,7 @@ class Kind(Enum):
 
 _BITS = "bit|touch|tad|shade|smidge|smidgen|notch|step|stop|fraction|nudge|tick|trifle|mite|peg"
 _HINTS = "bit|touch|tad|hint|dash|splash|drop|pinch|dab|tinge|trace|smidge|smidgen|note|spot"
+_DOSES = "shot|hit|burst|jolt|dose|injection|kiss|whiff|breath|sprinkle|blast|pop|wash"
 _STEPS = "shades|steps|notches|stops|tones|clicks|levels"
 _WE = "i|we|they|he|she"
 _SEEMS = "feels|looks|seems|appears|reads|sounds|looked|felt|seemed|leans|skews"
@@ -89,8 +90,9 @@ DEGREES = {
     """,
     SLIGHTLY: f"""
         slightly, slight, |a bit, |a little |bit, a|one|1 {_BITS}, a wee|small bit|amount,
-        |a {_HINTS} of, a|one hint|dash|pinch, tad, smidge, a little bit of, a lil |bit, faintly,
-        subtly, mildly, gently, marginally, ish, a tone, a tiny, a tinge, vaguely, a little of
+        |a {_HINTS} of, a|an {_DOSES} of, a|one hint|dash|pinch, tad, smidge, a little bit of,
+        a lil |bit, faintly, subtly, mildly, gently, marginally, ish, a tone, a tiny, a tinge,
+        vaguely, a little of
     """,
     0.75: """
         somewhat, fairly, rather, moderately, kind|sort of, kinda, sorta, some |of, partly,
@@ -136,9 +138,8 @@ OPERATIONS = {
         grayscale, grayscaled, gray scale, monochrome, monochromatic, achromatic, b &|/ w, bw,
         black and|& white, no|zero|0 color|colors|saturation|chroma,
         fully|completely|totally desaturate|desaturated,
-        desaturate |it fully|completely|totally|entirely,
-        remove|drain|strip|kill all |of |the color|colors|saturation, remove|strip the color,
-        take all |of the color out, take out all |of the color, without |any color, shades of gray
+        desaturate |it fully|completely|totally|entirely, without |any color, shades of gray,
+        remove|strip the color, remove|drain|strip|kill all |of |the saturation
     """,
     "inverted": "inverted, invert, inverse, inversion, negative, negate, reversed, reverse",
     "complementary": """
@@ -328,6 +329,7 @@ KINDS = {
         the last|previous|first|new|current|old version|one|option,
         my|our wife|husband|partner|colleague|designer|cofounder|users|audience,
         in|on the mockup|mock|design|layout|homepage|website|app|comp|deck|preview, not only|just,
-        either, first, duper, practically
+        either, first, duper, practically, whoa, woah, yikes, oof, ooh, argh, gosh, omg, haha, dear,
+        team
     """,
 }
