@@ -42,13 +42,14 @@ class PaletteEngine(ColorEngine):
         *,
         slot: int | None = None,
         written: Callable[[int, Color], Color] | None = None,
+        read_back: Callable[[list[Color]], list[Color]] | None = None,
         progress: Callable[[float], None] | None = None,
         **tuning: Unpack[Tuning],
     ) -> "Recoloring":
         """A new color for each swatch. Text pairs keep their grade, and ramps stay ramps.
 
-        `slot` chooses another of the result's `slots`. `written` tells how a swatch's file will
-        round a color, so that contrast holds there too.
+        `slot` chooses another of the result's `slots`. For a palette from a file, `written` tells
+        how it rounds one swatch's color, and `read_back` what its formulas make of them all.
 
         >>> theme = {"primary": "#2563eb", "on-primary": "white"}
         >>> engine.recolor_palette(theme, "much lighter").notes
@@ -58,7 +59,9 @@ class PaletteEngine(ColorEngine):
         from pragcolor_gui.systems.system import system_of
 
         system, options = system_of(self.to_palette(palette)), self.options(**tuning)
-        return recolor(self.model, system, self.read(phrase), options, slot, written, progress)
+        return recolor(
+            self.model, system, self.read(phrase), options, slot, written, read_back, progress
+        )
 
     @classmethod
     def contrast(cls, palette: PaletteLike) -> list[TextPair]:

@@ -23,8 +23,17 @@ class Source(NamedTuple):
 
     def written(self, at: int, color: Color) -> Color:
         place = self.places[at]
-        is_literal = place is not None and self.file.sources[place] is not None
-        return self.file.written(place, color) if place is not None and is_literal else color
+        return color if place is None else self.file.written(place, color)
+
+    def read_back(self, colors: list[Color]) -> list[Color]:
+        own = [swatch.color for swatch in self.file.palette.swatches]
+        for place, color in zip(self.places, colors, strict=True):
+            if place is not None:
+                own[place] = color
+        own = self.file.as_written(own)
+        return [
+            color if at is None else own[at] for at, color in zip(self.places, colors, strict=True)
+        ]
 
     def differs_from(self, palette: Palette) -> bool:
         own = self.file.palette.swatches

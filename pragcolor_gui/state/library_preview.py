@@ -1,6 +1,5 @@
 """A palette under the window's phrase, with all that the Palette view shows of it."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from pragcolor_gui.color.value import Color
@@ -83,13 +82,13 @@ def preview(request: Request, progress: Progress | None = None) -> PalettePrevie
     mode = mode if mode in system.themes else next(iter(system.themes))
     source = source_if_any(palette)
     if reading:
-        written: Callable[[int, Color], Color] | None = source.written if source else None
         try:
             result = engine.recolor_palette(
                 palette,
                 reading,
                 slot=state.slot,
-                written=written,
+                written=source.written if source else None,
+                read_back=source.read_back if source else None,
                 progress=progress,
                 **state.options,
             )

@@ -4,39 +4,31 @@ Text pairs keep their WCAG grade, ramps their order, and distinct colors their d
 Everything is checked on the values as they will be written.
 """
 
-from collections.abc import Callable
-from itertools import count, pairwise
+from collections import defaultdict
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from pragcolor_gui.color.contrast import AA, AA_LARGE, AAA, contrast_ratio
+from pragcolor_gui.color.contrast import AA, AA_LARGE, AAA, BLACK, WHITE, contrast_ratio
 from pragcolor_gui.color.gamut import Flags, is_wide
 from pragcolor_gui.color.spaces import Floats, srgb_to_oklab, srgb_to_oklch
 from pragcolor_gui.color.value import Color, to_array
+from pragcolor_gui.systems.draft import Draft, ReadBack, Written
 from pragcolor_gui.systems.merging import find_merges, parted
 from pragcolor_gui.systems.pairs import Pair
-from pragcolor_gui.systems.spacing import Link, space_out
+from pragcolor_gui.systems.spacing import Link, crowded, ratio_between, space_out
 from pragcolor_gui.systems.system import System
-from pragcolor_gui.systems.tones import (
-    alike,
-    from_channels,
-    lightness,
-    luminance_at,
-    with_lightness,
-)
-
-# The color that a swatch would read back as, once its file's notation has rounded it.
-Written = Callable[[int, Color], Color]
+from pragcolor_gui.systems.tones import from_channels, lightness, with_lightness
 
 # A ramp's step keeps this share of its size in L*, and never shrinks below a visible step.
 _KEPT_STEP, _VISIBLE_STEP = 0.4, 3.0
 _FINEST_STEP = 0.5  # 8-bit color cannot be steered more finely
 _FAR = 10.0  # L*
-_FIRST_MARGIN = 0.003  # of a ratio, for rounding. It doubles each time that it proves too small.
-# Rounds of: parting merged colors; then of widening links only; then of taking back half of the
-# change where a link still breaks. After that, such colors stay as they were, which always holds.
-_PARTING, _WIDENING, _EASING, _LAST = 7, 10, 13, 24
+_MARGIN = 1.003  # on a ratio, for rounding. It grows each time that it proves too small.
+# Rounds of: parting merged colors; reaching for goals; then taking back half of the change where a
+# link still breaks. After that, such colors stay as they were, and in the end all do.
+_PARTING, _REACHING, _EASING, _KEEPING, _LAST = 3, 6, 9, 12, 24
 
 
 class Wanted(NamedTuple):
@@ -59,8 +51,38 @@ class Mended(NamedTuple):
     merged: list[tuple[int, int]]  # places of colors that there was no room to keep apart
 
 
-def mend(system: System, wanted: Wanted, written: Written | None = None) -> Mended:
-    return _Mender(system, wanted, written).run()
+def mend(
+    system: System,
+    wanted: Wanted,
+    written: Written | None = None,
+    read_back: ReadBack | None = None,
+) -> Mended:
+    mended = _Mender(system, wanted, written).run()
+    pairs = [pair for pair in system.pairs if system.computed[list(pair.sources)].any()]
+    if not (read_back and pairs):
+        return mended
+    # Only the file knows what its formulas, such as color-mix(), make of the new colors. If the
+    # other color of a pair cannot make up for that, all colors go only part of the way.
+    held = {each.pair: each for each in mended.held}
+    for share in (1, 1, 0.75, 0.5, 0.25):
+        actual = read_back(mended.colors)
+        fallen = [
+            p for p in pairs if AA_LARGE <= floor_of(p.ratio(system.colors)) > p.ratio(actual)
+        ]
+        if not fallen:
+            return Mended(actual, list(held.values()), mended.merged)
+        held = {pair: Held(pair, pair.ratio(actual)) for pair in fallen} | held
+        srgb = system.srgb + share * (wanted.srgb - system.srgb)
+        free = wanted.free
+        if share == 1:
+            srgb[system.computed], free = to_array(actual)[system.computed], free & ~system.computed
+        mended = _Mender(system, wanted._replace(srgb=srgb, free=free), written).run()
+    return Mended(list(system.colors), list(held.values()), [])
+
+
+def floor_of(ratio: float) -> float:
+    """The least ratio of its grade. A pair that fails already should get no worse."""
+    return next((least for least in (AAA, AA, AA_LARGE) if ratio >= least), ratio)
 
 
 def _ratios(pair: Pair, colors: list[Color]) -> tuple[float, float]:
@@ -70,60 +92,110 @@ def _ratios(pair: Pair, colors: list[Color]) -> tuple[float, float]:
     return contrast_ratio(text, background), contrast_ratio(*shown)
 
 
-def _floor(ratio: float) -> float:
-    """The least ratio of its grade. A pair that fails already gets no worse."""
-    return next((least for least in (AAA, AA, AA_LARGE) if ratio >= least), ratio)
-
-
-def _ratio_between(first: float, second: float) -> float:
-    darker, lighter = sorted(luminance_at(each) + 0.05 for each in (first, second))
-    return lighter / darker
-
-
 class _Mender:
-    """It works on sets of swatches that are equal before and after, so that they stay equal."""
+    """Its arrays have a row for each of the draft's sets."""
 
     def __init__(self, system: System, wanted: Wanted, written: Written | None) -> None:
-        self.system, self.written, self.goals = system, written, wanted.goals
-        sources = system.sources
-        self.firsts, sets = alike(
-            system.srgb[sources], np.rint(wanted.srgb[sources] * 255), wanted.free[sources]
-        )
-        self.firsts, self.sets = sources[self.firsts], sets.tolist()
-        self.old, self.new = system.srgb[self.firsts], wanted.srgb[self.firsts]
-        self.fixed, self.wide = ~wanted.free[self.firsts], is_wide(self.old)
-        self.mirrored = wanted.mirrored[self.firsts]
+        self.system, self.goals = system, dict(wanted.goals)
+        self.draft = draft = Draft(system, wanted.srgb, wanted.free, written)
+        self.old, self.new = draft.old, wanted.srgb[draft.firsts]
+        self.fixed, self.wide = ~wanted.free[draft.firsts], is_wide(self.old)
+        self.mirrored = wanted.mirrored[draft.firsts]
         self.model = np.where(self.mirrored[:, None], self.new, self.old)  # whose order is kept
-        self.colors = list(system.colors)
-        self._last_written = self.old
+        self.levels: list[float] = lightness(self.model).tolist()
         self.floors = {
-            pair: tuple(map(_floor, _ratios(pair, system.colors))) for pair in system.pairs
+            pair: tuple(map(floor_of, _ratios(pair, system.colors))) for pair in system.pairs
         }
 
     def run(self) -> Mended:
-        self._write(self.new)
-        unheld = {pair: pair.ratio(self.colors) for pair in self.floors if self._falls(pair)}
-        steps, ratios = self._ramp_links(), self._pair_links()
-        order = lightness(self.model).tolist()
-        for attempt in count():
-            links = sorted([*steps, *ratios.values()], key=lambda link: order[link.darker])
-            spaced = space_out(lightness(self.new), links, self.fixed)
+        self.draft.write(self.new)
+        held = [
+            Held(pair, pair.ratio(self.draft.colors)) for pair in self.floors if self._falls(pair)
+        ]
+        steps = self._ramp_links()
+        self._drop_hopeless_goals(steps)
+        ratios = self._pair_links()
+        for attempt in range(_LAST + 1):
+            spaced = space_out(lightness(self.new), self._ordered(steps, ratios), self.fixed)
             result = with_lightness(self._restored(spaced), spaced, self.wide)
-            got = self._write(result)
-            merges = find_merges(self.model, got)
-            # More merges than colors, as in grayscale, cannot be parted by small moves.
-            parting = attempt < _PARTING and 0 < len(merges.first) <= 3 * len(got)
-            broken = self._widen_steps(steps, got) | self._widen_ratios(ratios, attempt)
-            if not (parting or broken):
-                break
-            if parting:
+            self.draft.write(result)
+            broken = self._widen_steps(steps) | self._widen_ratios(ratios, attempt)
+            merges = find_merges(self.model, self.draft.got) if attempt < _PARTING else None
+            # Far more merges than colors, as in grayscale, cannot be parted by small moves.
+            if merges and 0 < len(merges.first) <= 3 * len(result):
                 self.new = parted(self.model, result, merges, self.fixed, self.wide)
-            if attempt >= _WIDENING:
-                self._take_back(list(broken) if attempt < _LAST else slice(None), attempt)
-            if attempt > _LAST:
+            elif not broken:
                 break
-        merged = zip(*(self.firsts[each].tolist() for each in merges[:2]), strict=True)
-        return Mended(self.colors, [Held(*each) for each in unheld.items()], list(merged))
+            if attempt == _REACHING and self.goals:  # What was gained stays, but only grades bind.
+                self.new, self.goals = result, {}
+                ratios = self._pair_links()
+            if attempt >= _EASING:
+                self._take_back(list(broken) if attempt < _LAST - 1 else slice(None), attempt)
+        return Mended(self.draft.colors, held, self._part_the_rest(steps))
+
+    def _falls(self, pair: Pair) -> bool:
+        now = _ratios(pair, self.draft.colors)
+        return any(ratio < floor for ratio, floor in zip(now, self.floors[pair], strict=True))
+
+    def _ends(self, pair: Pair) -> list[int]:
+        return [self.draft.sets[at] for at in pair.sources]
+
+    def _ordered(self, steps: list[Link], ratios: dict[Pair, Link]) -> list[Link]:
+        return sorted([*steps, *ratios.values()], key=lambda link: self.levels[link.darker])
+
+    def _ramp_links(self) -> list[Link]:
+        # Neighbors that only happen to run in order must not stand in the way of contrast.
+        ramps = self.system.long_ramps if self.goals or self.mirrored.any() else self.system.ramps
+        links = []
+        for ramp in ramps:
+            for ends in pairwise(self.draft.sets[at] for at in ramp):
+                darker, lighter = sorted(ends, key=self.levels.__getitem__)
+                size = self.levels[lighter] - self.levels[darker]
+                if size > 0 and self.mirrored[darker] == self.mirrored[lighter]:
+                    least = min(size, max(size * _KEPT_STEP, _VISIBLE_STEP))
+                    links.append(Link(darker, lighter, step=least - 1e-6))
+        return links
+
+    def _pair_links(self) -> dict[Pair, Link]:
+        old, new = lightness(self.old).tolist(), lightness(self.new).tolist()
+        links = {}
+        for pair, floors in self.floors.items():
+            ends = self._ends(pair)
+            had, has = (ratio_between(each[ends[0]], each[ends[1]]) for each in (old, new))
+            is_mirrored = self.mirrored[ends].any()
+            # Text that the phrase takes well across its background stays on the new side.
+            sides = new if is_mirrored or has > max(floors) ** 0.5 else old
+            darker, lighter = sorted(ends, key=sides.__getitem__)
+            if darker == lighter:
+                continue
+            # Where one is translucent, the solid colors must stand out the more.
+            is_solid = all(self.system.colors[at].alpha == 1 for at in pair.sources)
+            power = (
+                1 if is_solid else np.log(has) / np.log(max(pair.ratio(self.draft.colors), 1.05))
+            )
+            least = max(floors) ** max(power, 1) * _MARGIN
+            least = least if is_mirrored else min(least, had - 1e-6)
+            least = max(least, self.goals.get(pair, 0) ** max(power, 1) * _MARGIN)
+            links[pair] = Link(darker, lighter, ratio=min(least, 21))
+        return links
+
+    def _drop_hopeless_goals(self, steps: list[Link]) -> None:
+        """Reaching for them would drive colors to black and white for nothing."""
+        for pair, goal in list(self.goals.items()):
+            text, background = pair.colors(self.draft.colors)
+            inks = (ink._replace(alpha=text.alpha) for ink in (BLACK, WHITE))
+            if text.alpha < 1 and max(contrast_ratio(ink, background) for ink in inks) < goal:
+                del self.goals[pair]
+        while self.goals:
+            links = self._ordered(steps, self._pair_links())
+            stuck = crowded(lightness(self.new), links, self.fixed)
+            blocked = [pair for pair in self.goals if stuck[self._ends(pair)].all()]
+            if not blocked:
+                return
+            # The half that asks for most goes first.
+            blocked.sort(key=lambda pair: pair.ratio(self.draft.colors) / self.goals[pair])
+            for pair in blocked[: len(blocked) // 2 + 1]:
+                del self.goals[pair]
 
     def _restored(self, spaced: Floats) -> Floats:
         """A color that is held back from far away regains the chroma that it lost on the way.
@@ -142,98 +214,73 @@ class _Mender:
             result[held] = from_channels(level, now[:, 1] * gain, now[:, 2], self.wide[held])
         return result
 
-    def _take_back(self, sets: list[int] | slice, attempt: int) -> None:
-        self.new = self.new.copy()
-        if attempt < _EASING:
-            self.new[sets] = (self.new[sets] + self.old[sets]) / 2
-        else:
-            self.new[sets], self.fixed[sets] = self.old[sets], True
-
-    def _write(self, result: Floats) -> Floats:
-        """Bring `colors` up to date. Returns each set's color as written."""
-        stale = (result != self._last_written).any(axis=1)
-        unmoved = (np.abs(result - self.old) < 0.5 / 255).all(axis=1).tolist()
-        self._last_written = result
-        rows = np.where(is_wide(result)[:, None], result, np.rint(result * 255) / 255).tolist()
-        originals, sources = self.system.colors, self.system.sources
-        for at in np.flatnonzero(stale[self.sets]).tolist():
-            color, row = originals[at], self.sets[at]
-            if not unmoved[row]:
-                color = Color(*rows[row], color.alpha)  # type: ignore[call-arg]
-                if self.written:  # An alias is written wherever its source is.
-                    color = self.written(int(sources[at]), color)._replace(alpha=color.alpha)
-            self.colors[at] = color
-        return to_array([self.colors[at] for at in self.firsts.tolist()])
-
-    def _falls(self, pair: Pair) -> bool:
-        now = _ratios(pair, self.colors)
-        return any(ratio < floor for ratio, floor in zip(now, self.floors[pair], strict=True))
-
-    def _ramp_links(self) -> list[Link]:
-        levels = lightness(self.model).tolist()
-        links = []
-        for ramp in self.system.ramps:
-            for ends in pairwise(self.sets[at] for at in ramp):
-                darker, lighter = sorted(ends, key=levels.__getitem__)
-                size = levels[lighter] - levels[darker]
-                if size > 0 and self.mirrored[darker] == self.mirrored[lighter]:
-                    least = min(size, max(size * _KEPT_STEP, _VISIBLE_STEP))
-                    links.append(Link(darker, lighter, step=least - 1e-6))
-        return links
-
-    def _pair_links(self) -> dict[Pair, Link]:
-        old, new = lightness(self.old).tolist(), lightness(self.new).tolist()
-        links = {}
-        for pair, floors in self.floors.items():
-            ends = [self.sets[at] for at in pair.sources]
-            had, has = (_ratio_between(each[ends[0]], each[ends[1]]) for each in (old, new))
-            # Text that the phrase takes well across its background stays on the new side.
-            crossed = has > max(floors) ** 0.5 or self.mirrored[ends].any()
-            darker, lighter = sorted(ends, key=(new if crossed else old).__getitem__)
-            # Translucent text needs its solid color to stand out more.
-            dilution = max(has / pair.ratio(self.colors), 1)
-            least = min(max(floors) * dilution * (1 + _FIRST_MARGIN), had - 1e-6)
-            if pair in self.goals:
-                least = max(least, min(self.goals[pair] * dilution * (1 + _FIRST_MARGIN), 21))
-            if darker != lighter:
-                links[pair] = Link(darker, lighter, ratio=least)
-        return links
-
-    def _widen_steps(self, links: list[Link], got: Floats) -> set[int]:
-        """Ask more of each step that rounding has undone. Returns the sets at their ends."""
-        if not links:
-            return set()
-        darker, lighter = np.array([link[:2] for link in links]).T
-
-        def rises(levels: Floats) -> Floats:
-            return levels[lighter] - levels[darker]
-
-        sizes = rises(lightness(self.model))
+    def _undone(self, links: list[Link]) -> Flags:
+        """Which of a ramp's steps rounding has leveled or reversed."""
+        ends = np.array([link[:2] for link in links], dtype=int).reshape(-1, 2)
+        sizes, rises, agreed, agrees = (
+            np.diff(measure(colors[ends.ravel()]).reshape(-1, 2))[:, 0]
+            for measure in (lightness, lambda srgb: srgb_to_oklab(srgb)[:, 0])
+            for colors in (self.model, self.draft.got)
+        )
         # Where OKLab agreed on the order, it must still: CSS's oklch() shows it to designers.
-        agreed, agrees = (rises(srgb_to_oklab(each)[:, 0]) > 0 for each in (self.model, got))
-        undone = (sizes > _FINEST_STEP) & ((rises(lightness(got)) <= 0) | (agreed & ~agrees))
-        undone &= ~(self.fixed[darker] & self.fixed[lighter])
-        for at in np.flatnonzero(undone).tolist():
-            links[at] = links[at]._replace(step=min(links[at].step * 1.5, sizes[at] - 1e-6))
-        return {*darker[undone].tolist(), *lighter[undone].tolist()}
+        undone = (sizes > _FINEST_STEP) & ((rises <= 0) | ((agreed > 0) & (agrees <= 0)))
+        return np.asarray(undone & ~self.fixed[ends].all(axis=1))
+
+    def _widen_steps(self, links: list[Link]) -> set[int]:
+        """Ask more of each step that was undone. Returns the sets at their ends."""
+        broken: set[int] = set()
+        for at in np.flatnonzero(self._undone(links)).tolist():
+            darker, lighter, step, _ = links[at]
+            size = self.levels[lighter] - self.levels[darker]
+            links[at] = Link(darker, lighter, min(step * 1.5, size - 1e-6))
+            broken |= set() if self.mirrored[darker] else {darker, lighter}
+        return broken
 
     def _widen_ratios(self, links: dict[Pair, Link], attempt: int) -> set[int]:
         """Ask more of each pair that falls short. Returns the sets that it depends on."""
         broken: set[int] = set()
         for pair, floors in self.floors.items():
-            now = _ratios(pair, self.colors)
-            goal = self.goals.get(pair, 0) if attempt < _PARTING else 0
+            if attempt > _REACHING and max(floors) < AA_LARGE:
+                continue  # It has no grade to keep.
+            goal, now = self.goals.get(pair, 0), _ratios(pair, self.draft.colors)
             short = max(max(floor, goal) / ratio for floor, ratio in zip(floors, now, strict=True))
             if short > 1:
-                places = [*pair.sources, *([] if pair.page is None else [pair.page])]
-                translucent = self.colors[pair.sources[1]].alpha < 1
-                broken.update(self.sets[at] for at in places[: 3 if translucent else 2])
+                broken.update(self._ends(pair))
+                if pair.page is not None and self.system.colors[pair.sources[1]].alpha < 1:
+                    broken.add(self.draft.sets[pair.page])
                 if link := links.get(pair):
-                    more = short * (1 + _FIRST_MARGIN * 2 ** min(attempt, 4))
-                    links[pair] = link._replace(ratio=min(link.ratio * more, self._most(pair)))
+                    more = min(short * _MARGIN ** (attempt + 1), 1.25)
+                    links[pair] = link._replace(ratio=min(link.ratio * more, 21))
         return broken
 
-    def _most(self, pair: Pair) -> float:
-        """A ratio that is known to be within reach, or that the phrase asks for."""
-        had = _ratio_between(*lightness(self.system.srgb[list(pair.sources)]).tolist())
-        return min(max(had - 1e-6, 1.25 * self.goals.get(pair, 0)), 21)
+    def _take_back(self, sets: list[int] | slice, attempt: int) -> None:
+        self.new = self.new.copy()
+        if attempt >= _KEEPING:
+            self.new[sets], self.fixed[sets] = self.old[sets], True
+        elif not self.mirrored[sets].any():
+            self.new[sets] = (self.new[sets] + self.old[sets]) / 2
+
+    def _part_the_rest(self, steps: list[Link]) -> list[tuple[int, int]]:
+        """Returns the places of those that still look alike."""
+        pairs, links = defaultdict(list), defaultdict(list)
+        for pair in self.floors:
+            for row in self._ends(pair) + (
+                [] if pair.page is None else [self.draft.sets[pair.page]]
+            ):
+                pairs[row].append(pair)
+        for link in steps:
+            for row in (link.darker, link.lighter):
+                links[row].append(link)
+        passing = {pair for pair in self.floors if not self._falls(pair)}
+
+        def is_allowed(row: int) -> bool:
+            colors = self.draft.colors
+            return not any(
+                (pair in passing and self._falls(pair))
+                or pair.ratio(colors) < self.goals.get(pair, 0)
+                for pair in pairs[row]
+            ) and not (links[row] and self._undone(links[row]).any())
+
+        self.draft.part_equals(self.fixed, is_allowed)
+        merges = find_merges(self.model, self.draft.got, leniency=0.4)
+        return list(zip(*(self.draft.firsts[each].tolist() for each in merges[:2]), strict=True))

@@ -18,7 +18,6 @@ from pragcolor_gui.systems.tones import Places, alike
 # Two colors keep this share of their ΔE, but need no more than a plainly visible difference.
 _KEPT_SHARE, _VISIBLE = 0.35, 3.0
 _MOST_COMPARED = 1000  # Among more colors than this, only those that became equal are found.
-_NEAR = 14  # in CIELAB: ΔE 2000 counts as little as a fifth of a distance between vivid colors
 
 
 class Merges(NamedTuple):
@@ -34,22 +33,21 @@ def close_pairs(lab: Floats, limit: float) -> tuple[Places, Places]:
     return first[first < second], second[first < second]
 
 
-def find_merges(old: Floats, new: Floats) -> Merges:
+def find_merges(old: Floats, new: Floats, leniency: float = 0.85) -> Merges:
+    """Those that have less than `leniency` of the difference that they should keep."""
     old_lab, new_lab = srgb_to_lab(old), srgb_to_lab(new)
     if len(old) <= _MOST_COMPARED:
-        first, second = close_pairs(new_lab, _NEAR)
-        nearer_in_lightness = np.abs(new_lab[first, 0] - new_lab[second, 0]) < 2 * _VISIBLE
-        first, second = first[nearer_in_lightness], second[nearer_in_lightness]
+        # Chroma counts for less, the more there is of it. So scaled, distance is near ΔE 2000.
+        tint = new_lab[:, 1:] / (1 + 0.03 * np.hypot(new_lab[:, 1:2], new_lab[:, 2:])) ** 0.7
+        first, second = close_pairs(np.column_stack([new_lab[:, 0] * 0.7, tint]), 1.5 * _VISIBLE)
     else:
         firsts, sets = alike(new)
         second = np.flatnonzero(firsts[sets] != np.arange(len(new)))
         first = firsts[sets[second]]
-    was = lab_delta_e(old_lab[first], old_lab[second])
-    now = lab_delta_e(new_lab[first], new_lab[second])
-    missing = np.minimum(was * _KEPT_SHARE, _VISIBLE) - now
-    differed = (np.rint(old[first] * 255) != np.rint(old[second] * 255)).any(axis=1)
-    merged = differed & (missing > 0)
-    return Merges(first[merged], second[merged], missing[merged])
+    was, now = (lab_delta_e(lab[first], lab[second]) for lab in (old_lab, new_lab))
+    needed = np.minimum(was * _KEPT_SHARE, _VISIBLE)
+    merged = (was > _VISIBLE) & (now < leniency * needed)
+    return Merges(first[merged], second[merged], (needed - now)[merged])
 
 
 def parted(old: Floats, new: Floats, merges: Merges, fixed: Flags, wide: Flags) -> Floats:
@@ -63,7 +61,7 @@ def parted(old: Floats, new: Floats, merges: Merges, fixed: Flags, wide: Flags) 
     way *= 0.01 / np.linalg.norm(way, axis=1, keepdims=True).clip(1e-9)
     gain = delta_e(new[second], oklab_to_srgb(oklab[second] + way)).clip(0.4)
     # A little more than half each, since white, black or a link may stop one of them.
-    push = way * ((0.7 * missing + 0.25) / gain)[:, None]
+    push = way * ((0.8 * missing + 0.25) / gain)[:, None]
     total, count = np.zeros_like(oklab), np.zeros(len(oklab))
     for places, sign in ((first, -1), (second, 1)):
         np.add.at(total, places, sign * push)

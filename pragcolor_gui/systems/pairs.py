@@ -107,7 +107,7 @@ def _sure_backgrounds(theme: Theme, at: int, key: Key) -> Iterator[int]:
     elif key[-1] in ("foreground", "content"):
         options = [[(*key[:-1], "background"), key[:-1], (*key[:-1], "color")]]
     elif key in ((names.RULE, "color"), ("text",)):
-        options = [[(*key[:-1], "background")]]
+        options = [[(*key[:-1], "background"), (*key[:-1], "base")]]
     for keys in options:
         if (found := theme.beside(at, filter(None, keys))) is not None:
             yield found

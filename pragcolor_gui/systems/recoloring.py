@@ -12,8 +12,9 @@ from pragcolor_gui.inference.options import Options
 from pragcolor_gui.inference.ranking import softmax
 from pragcolor_gui.language.reading import Reading
 from pragcolor_gui.palettes.value import counted
+from pragcolor_gui.systems.draft import ReadBack, Written
 from pragcolor_gui.systems.following import Follower, Progress
-from pragcolor_gui.systems.mending import Held, Mended, Written, mend
+from pragcolor_gui.systems.mending import Held, Mended, mend
 from pragcolor_gui.systems.pairs import Pair
 from pragcolor_gui.systems.system import System
 
@@ -35,6 +36,7 @@ def recolor(
     options: Options,
     slot: int | None = None,
     written: Written | None = None,
+    read_back: ReadBack | None = None,
     progress: Progress | None = None,
 ) -> Recoloring:
     if not system.colors:
@@ -42,7 +44,9 @@ def recolor(
     follower = Follower(model, system, options, slot, progress)
     wanted = follower.follow(reading)
     mended = (
-        mend(system, wanted, written) if options.strength else Mended(list(system.colors), [], [])
+        mend(system, wanted, written, read_back)
+        if options.strength
+        else Mended(list(system.colors), [], [])
     )
     notes, selected, slots = follower.notes, None, []
     if any(clause.scope for clause in reading.clauses):

@@ -114,5 +114,6 @@ def _tinted(before: Floats, after: Floats, light: Floats, traits: Traits, word: 
 def _shifted(old: Floats, new: Floats, weights: Floats, share: float) -> Floats:
     """One smooth curve for all, by the midtones' change, that leaves black and white in place."""
     shift = np.average(new - old, weights=weights * (old * (1 - old)).clip(1e-3) ** 2)
-    odds = np.exp(4 * share * shift)
+    # Less toward the ends, where tints and shades have little room to stay apart.
+    odds = np.exp((4 * share * shift).clip(-1.6, 1.6) * (4 * old * (1 - old)).clip(0) ** 0.4)
     return old * odds / (1 - old + old * odds)

@@ -32,6 +32,18 @@ class Link(NamedTuple):
         return lighter - self.step
 
 
+def ratio_between(first: float, second: float) -> float:
+    """The contrast of two colors, from their L*."""
+    darker, lighter = sorted(luminance_at(each) + _FLARE for each in (first, second))
+    return lighter / darker
+
+
+def crowded(wanted: Floats, links: Sequence[Link], fixed: Flags) -> Flags:
+    """The colors for which the links leave no lightness at all."""
+    floor, ceiling = _bounds(wanted, links, fixed)
+    return np.asarray(floor > ceiling + 1e-6)
+
+
 def space_out(wanted: Floats, links: Sequence[Link], fixed: Flags) -> Floats:
     """L* near those wanted in which every link holds, if there are any. Give links darkest first.
 
@@ -40,13 +52,16 @@ def space_out(wanted: Floats, links: Sequence[Link], fixed: Flags) -> Floats:
     values = wanted.tolist()
     if all(values[link.lighter] >= link.least_above(values[link.darker]) for link in links):
         return wanted
-    floor = _raised(np.where(fixed, wanted, 0), links).clip(0, 100)
-    ceiling = _lowered(np.where(fixed, wanted, 100), links).clip(0, 100)
+    floor, ceiling = (each.clip(0, 100) for each in _bounds(wanted, links, fixed))
     possible = np.where(fixed | (floor > ceiling), wanted, wanted.clip(floor, ceiling))
     # Where the links ask for more than there is room for, both ends go as far as they can.
     halfway = (_raised(possible, links).clip(0, 100) + _lowered(possible, links).clip(0, 100)) / 2
     spaced = _lowered(np.where(fixed, wanted, _raised(halfway, links).clip(0, 100)), links)
     return _relaxed(np.where(fixed, wanted, spaced.clip(0, 100)), wanted, links)
+
+
+def _bounds(wanted: Floats, links: Sequence[Link], fixed: Flags) -> tuple[Floats, Floats]:
+    return _raised(np.where(fixed, wanted, 0), links), _lowered(np.where(fixed, wanted, 100), links)
 
 
 def _raised(start: Floats, links: Sequence[Link]) -> Floats:

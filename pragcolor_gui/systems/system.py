@@ -83,6 +83,11 @@ class System:
         return np.array(sources, dtype=np.int64)
 
     @cached_property
+    def computed(self) -> NDArray[np.bool_]:
+        """Those that a formula in their file gives, such as color-mix()."""
+        return np.array([bool(self.swatches[at].alias) for at in self.sources.tolist()], dtype=bool)
+
+    @cached_property
     def locked(self) -> NDArray[np.bool_]:
         """A locked alias holds its source too."""
         locked = np.zeros(len(self.colors), dtype=bool)
