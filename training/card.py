@@ -6,11 +6,9 @@ from pathlib import Path
 
 import onnx
 
-from pragcolor_gui.inference.network import LISTENER_FILE, SPEAKER_FILE
 from pragcolor_gui.language.vocabulary import SOURCES, VOCABULARY_FILE, Vocabulary
+from training.manifest import CARD_FILE
 from training.scoring import markdown_table
-
-CARD_FILE = "README.md"
 
 _TEMPLATE = """\
 # {title}
@@ -34,8 +32,8 @@ Modifiers".
 
 ## Networks
 
-Colors are sRGB, from 0 to 1. A word is its row in `{vocabulary_file}`, counted from 0 after the
-header.
+Colors are sRGB, from 0 to 1 within its gamut. The rows of `{vocabulary_file}` count from 0 after
+the header.
 
 {networks}
 
@@ -54,7 +52,7 @@ def write_card(folder: Path, *, title: str, about: str, data: str, seed: int, sc
     """Call once the networks and vocabulary are in `folder`. `scores` is from `score_tables`."""
     sources = [word.source for word in Vocabulary.read(folder / VOCABULARY_FILE)]
     counts = [[SOURCES[key], f"{sources.count(key):,}"] for key in SOURCES if key in sources]
-    networks = [_describe_network(folder / file) for file in (SPEAKER_FILE, LISTENER_FILE)]
+    networks = [_describe_network(path) for path in sorted(folder.glob("*.onnx"))]
     card = _TEMPLATE.format(
         title=title,
         about=about.strip(),

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from pragcolor_gui.errors import PragColorError
+from pragcolor_gui.terminal import tell
 from training.download import fetch_data
 from training.paper.vectors import embed, read_vectors
 from training.survey import labels_in, load_test_side, load_training_side, unpickle
@@ -11,15 +12,16 @@ from training.survey import labels_in, load_test_side, load_training_side, unpic
 DATA_VARIABLE = "PRAGCOLOR_DATA"
 
 _PICKLES = ("triple_train.p", "triple_test.p", "glove_color.p")
+_OPTIONAL = ("text2palette", "coda")
 _REMEDY = f"Replace it, or leave out --data and {DATA_VARIABLE} to download the data."
 
 
-def find_data(chosen: Path | None, with_color_names: bool) -> Path:
+def find_data(chosen: Path | None, for_studio: bool) -> Path:
     if chosen is None and not os.environ.get(DATA_VARIABLE):
         return fetch_data()
     data = chosen or Path(os.environ[DATA_VARIABLE])
     needed = [f"munroe/{name}" for name in ("words_to_labels.txt", "xkcd_colordata", *_PICKLES)]
-    if with_color_names:
+    if for_studio:
         needed.append("colornames.csv")
     for name in needed:
         if not (data / name).exists():
@@ -28,6 +30,9 @@ def find_data(chosen: Path | None, with_color_names: bool) -> Path:
                 f"colornames.csv, or leave out --data and {DATA_VARIABLE} to download them."
             )
     _check_survey(data)
+    for name in _OPTIONAL if for_studio else ():
+        if not (data / name).exists():
+            tell(f"There is no {name} in {data}, so the studio model learns without it.")
     return data
 
 

@@ -42,6 +42,38 @@ SOURCES = (
         r"colornames\.csv",
         "fa8954288ad3e8659ccf719bd3805c0caa362bc76c7078274a09517cf0f85d8a",
     ),
+    Source(
+        "https://raw.githubusercontent.com/CyberAgentAILab/text2palette/"
+        "b6dfa987cb80a6b35e4ea2730982355cf333368e/"
+        "full_palette_generation/data/colors/palette_and_text_train.csv",
+        "text2palette/palette_and_text_train.csv",
+        r"text2palette/palette_and_text_train\.csv",
+        "9ad847b0a608d65d4dfa18d6e5c29cc14fa37af24c7a8dc60065d836ba9c2d9e",
+    ),
+    Source(
+        "https://raw.githubusercontent.com/CyberAgentAILab/text2palette/"
+        "b6dfa987cb80a6b35e4ea2730982355cf333368e/"
+        "full_palette_generation/data/colors/palette_and_text_val.csv",
+        "text2palette/palette_and_text_val.csv",
+        r"text2palette/palette_and_text_val\.csv",
+        "b38133b01e0c6fc3018fb15d43e0e37549bb2a58fa41a9509e4e537dda9a5fc9",
+    ),
+    Source(
+        "https://raw.githubusercontent.com/nala-cub/coda/"
+        "581608cfc4d9b485182c6f5f40dd2ab7540cec66/"
+        "projects/coda/data/coda/annotations.jsonl",
+        "coda/annotations.jsonl",
+        r"coda/annotations\.jsonl",
+        "4aeecba642066097cd8db82e8d2b8ffadc9ad8e0d3e6fc07ed3bbf4b8bc4836b",
+    ),
+    Source(
+        "https://raw.githubusercontent.com/nala-cub/coda/"
+        "581608cfc4d9b485182c6f5f40dd2ab7540cec66/"
+        "projects/coda/data/coda/objects.jsonl",
+        "coda/objects.jsonl",
+        r"coda/objects\.jsonl",
+        "a4a1d348d272450a6f80eb5dc5a657a4943e77a0444c98d5ca69b37e35102603",
+    ),
 )
 
 
@@ -115,8 +147,8 @@ def _unpack(archive: bytes, source: Source) -> dict[str, bytes]:
 
 
 def _failure(source: Source, folder: Path, cause: str) -> PragColorError:
-    by_hand = " and ".join(f"{each.item} (from {each.url})" for each in SOURCES)
+    by_hand = ", ".join(each.item for each in SOURCES)
     return PragColorError(
-        f"Cannot download {source.item} ({cause}). Try again, or put {by_hand} "
+        f"Cannot download {source.item} ({cause}) from {source.url}. Try again, or put {by_hand} "
         f"in {folder}, or in a folder that you name with --data."
     )

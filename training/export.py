@@ -1,6 +1,5 @@
-"""Write a trained model's folder: ONNX networks, vocabulary, manifest and card."""
+"""Export a network to ONNX."""
 
-import json
 import logging
 import warnings
 from collections.abc import Mapping, Sequence
@@ -9,8 +8,6 @@ from typing import Any
 
 import onnx
 import torch
-
-from pragcolor_gui.inference.loading import KINDS, MANIFEST_FILE, checksum
 
 
 def export_network(
@@ -45,12 +42,3 @@ def export_network(
         part.ClearField("metadata_props")
     graph.ClearField("value_info")
     onnx.save(model, path)
-
-
-def write_manifest(folder: Path, kind: str) -> None:
-    """Written last, once the files that it vouches for are in place."""
-    files = sorted(path for path in folder.iterdir() if path.suffix not in (".md", ".json"))
-    checksums = {path.name: checksum(path) for path in files}
-    manifest = {"format": KINDS[kind], "kind": kind, "checksums": checksums}
-    text = json.dumps(manifest, indent=2) + "\n"
-    (folder / MANIFEST_FILE).write_text(text, encoding="utf-8", newline="\n")

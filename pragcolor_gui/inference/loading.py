@@ -24,13 +24,13 @@ def load_model(name: str = DEFAULT_MODEL) -> Model:
     folder = MODELS / name if name in KINDS else _find_folder(name)
     try:
         manifest = json.loads((folder / MANIFEST_FILE).read_bytes())
-        kind, version = manifest["kind"], manifest["format"]
-        if version > KINDS[kind]:
+        kind, version = manifest.get("kind"), manifest["format"]
+        if version > KINDS.get(kind, max(KINDS.values())):
             raise PragColorError(f"The model in {folder} needs a newer PragColor. Upgrade it.")
         checked = partial(_checked, folder, manifest["checksums"])
         if (kind, version) == ("studio", 2):
             return StudioModel(checked)
-        return (PaperModel if kind == "paper" else FirstStudioModel)(
+        return {"paper": PaperModel, "studio": FirstStudioModel}[kind](
             Vocabulary.read(checked(VOCABULARY_FILE)),
             Network(checked(SPEAKER_FILE)),
             Network(checked(LISTENER_FILE)),

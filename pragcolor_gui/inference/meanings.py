@@ -47,7 +47,8 @@ PARTS = {
     for (name, width), end in zip(WIDTHS.items(), accumulate(WIDTHS.values()), strict=True)
 }
 
-_SHARPNESS = 1.4  # Modes are found in a sharpened density, since its tails are nobody's meaning.
+_RARE = 0.008
+_SHARPNESS = 1.5  # Modes are found in a sharpened density, since its tails are nobody's meaning.
 _VISIBILITY = np.float32([1, 2, 2])  # A step in a or b is easier to see than one in lightness.
 
 
@@ -130,7 +131,8 @@ def _find_modes(masses: Floats, oklab: Floats) -> tuple[Floats, Floats]:
         gaps = distances(centers)
         members = (gaps == gaps.min(axis=1, keepdims=True)) * masses[:, None]
         shares = members.sum(axis=-1, keepdims=True)
-        centers = (members @ places + 1e-6 * centers) / (shares + 1e-6)
+        # A mode that hardly anyone means is drawn toward the mean of them all.
+        centers = (members @ places + _RARE * (masses @ places)[:, None]) / (shares + _RARE)
     return centers / _VISIBILITY, shares[..., 0] / shares.sum(axis=1)
 
 

@@ -27,16 +27,16 @@ _CANDIDATES = np.float32(
         [0.0, 0.00, 0.00, 0.0, 0.0, 0.0, -1],
         [1.0, 0.00, 0.00, 0.0, 0.0, 0.0, -1],
         [0.0, 0.00, 1.00, 0.0, 0.0, 0.0, 0],
-        [0.0, 0.32, 0.00, 1.0, -1.2, 0.7, -1],
-        [0.0, 0.40, 0.00, -1.0, 1.2, -0.5, -1],
-        [0.0, 0.22, 0.00, -1.2, -1.0, -1.2, -1],
+        [0.0, 0.72, 0.00, 1.0, -1.2, 0.7, -1],
+        [0.0, 0.88, 0.00, -1.0, 1.2, -0.5, -1],
+        [0.0, 0.55, 0.00, -1.2, -1.0, -1.2, -1],
         [0.0, 0.00, 0.55, 0.6, -1.3, -0.6, 1],
-        [0.0, 0.08, 0.00, 1.2, 1.1, 1.3, 2],
+        [0.0, 0.15, 0.00, 1.2, 1.1, 1.3, 2],
         [0.0, 0.00, 0.25, -1.1, 0.9, 0.9, 3],
     ]
 )
-_PATTERN = np.vstack([_CANDIDATES.T[:-1], np.arange(MODES)[:, None] == _CANDIDATES[:, -1]])
-_BEST_ALONE = _PATTERN[:, :1].copy()
+PATTERN = np.vstack([_CANDIDATES.T[:-1], np.arange(MODES)[:, None] == _CANDIDATES[:, -1]])
+_BEST_ALONE = PATTERN[:, :1].copy()
 
 _WHOLE = PARTS["whole"].start
 _WHOLE_PROFILE = Profile(lightness_pull=2.0, color_pull=1.5)
@@ -67,7 +67,7 @@ class StudioModel(Model):
     def propose(
         self, references: Floats, vectors: Floats, strengths: Floats, wide: NDArray[np.bool_]
     ) -> Proposals:
-        return self._speak(references, vectors, strengths, wide, _PATTERN)
+        return self._speak(references, vectors, strengths, wide, PATTERN)
 
     def typical(
         self, references: Floats, vectors: Floats, strengths: Floats, wide: NDArray[np.bool_]

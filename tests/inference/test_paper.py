@@ -1,18 +1,16 @@
 import numpy as np
 import pytest
 
+from pragcolor_gui import Engine
 from pragcolor_gui.color.spaces import delta_e, srgb_to_oklab
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.inference.paper import samples_around
-from pragcolor_gui.inference.ranking import Settings, suggest
-from pragcolor_gui.language.completion import complete
-from pragcolor_gui.language.phrases import parse_phrase
 
 GREEN = Color.from_bytes(58, 125, 68)
 
 
 def ranked(model, phrase, **settings):
-    return suggest(model, GREEN, parse_phrase(phrase, model.vocabulary), Settings(**settings))
+    return Engine(model).suggest(GREEN, phrase, **settings)
 
 
 @pytest.fixture(scope="module")
@@ -20,12 +18,12 @@ def queries(paper):
     generator = np.random.default_rng(0)
     references = generator.random((300, 3))
     references[:100] = references[:100].round()  # the corners of sRGB
-    words = generator.integers(len(paper.vocabulary), size=300)
-    return references, words, generator.uniform(-3, 6, 300)
+    words = generator.integers(len(paper.vocabulary), size=(300, 1))
+    return references, words, generator.uniform(-3, 6, 300), np.zeros(300, bool)
 
 
 def test_dir_completes_to_dirtier_whose_forms_agree(paper):
-    assert complete("dir", paper.vocabulary)[0].phrase == "dirtier"
+    assert Engine(paper).complete("dir")[0].phrase == "dirtier"
     assert ranked(paper, "dirty") == ranked(paper, "dirtier") == ranked(paper, "more dirty")
     assert len({candidate.color for candidate in ranked(paper, "dirty")}) == 10
 
@@ -43,12 +41,16 @@ def test_the_ranking_is_the_paper_s_equations(paper):
         return np.exp(scores) / np.exp(scores).sum()
 
     references = np.array([GREEN.srgb])
-    proposals = paper.propose(references, np.array([paper.vocabulary.find("dirty")]), np.ones(1))
+    dirty = paper.meaning("dirty").vector[None]
+    proposals = paper.propose(references, dirty, np.ones(1), np.zeros(1, bool))
+    guesses = paper.reconstruct(proposals.colors[0], dirty.repeat(10, axis=0), np.ones(10))
     speaker = softmax(delta_e(proposals.colors[0], references))
-    listener = softmax(-delta_e(proposals.reconstructions[0], references))
+    listener = softmax(-delta_e(guesses, references))
     pragmatic = listener**0.33 * speaker**0.67
     probabilities = [candidate.probability for candidate in ranked(paper, "dirty", lam=0.33)]
-    assert probabilities == pytest.approx(sorted(pragmatic / pragmatic.sum(), reverse=True))
+    assert probabilities == pytest.approx(
+        sorted(pragmatic / pragmatic.sum(), reverse=True), rel=1e-4
+    )
 
 
 def test_strength_scales_the_move_and_keeps_the_ranking(paper):
@@ -56,7 +58,7 @@ def test_strength_scales_the_move_and_keeps_the_ranking(paper):
     assert {candidate.color for candidate in none} == {GREEN}
     for small, large in zip(half, full, strict=True):
         assert small[1:] == large[1:]
-        assert small.color == pytest.approx(np.add(GREEN, large.color) / 2, abs=1)
+        assert small.color == pytest.approx(np.add(GREEN, large.color) / 2, abs=1 / 255)
 
 
 def test_results_lie_in_srgb(paper, queries):
@@ -70,6 +72,11 @@ def test_a_result_does_not_depend_on_the_rest_of_the_batch(paper, queries):
         alone = paper.propose(*(column[row : row + 1] for column in queries))
         for one, many in zip(alone, together, strict=True):
             np.testing.assert_allclose(one[0], many[row], atol=1e-9)
+
+
+def test_it_asks_the_studio_model_which_colors_fit(paper, studio):
+    colors = ["#1a73e8", "#e63946"]
+    assert Engine(paper).fit("ocean", colors) == Engine(studio).fit("ocean", colors)
 
 
 def test_samples_have_the_spread_of_30_color_means():

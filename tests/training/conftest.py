@@ -87,7 +87,7 @@ def refusal(capsys):
 
     def run(*words):
         status = main([str(word) for word in words])
-        (line,) = capsys.readouterr().err.splitlines()
+        (line,) = (x for x in capsys.readouterr().err.splitlines() if "learns without" not in x)
         assert status == 2
         return line
 

@@ -11,11 +11,10 @@ import numpy as np
 import pytest
 import torch
 
+from pragcolor_gui import Engine
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.inference.loading import load_model
-from pragcolor_gui.inference.ranking import Settings, apply
-from pragcolor_gui.language.phrases import parse_phrase
 from training.__main__ import main
 from training.scoring import load_exam
 
@@ -37,11 +36,9 @@ def trained(tiny_data, tmp_path_factory):
 
 
 def test_the_app_opens_the_result_and_it_has_learned(trained):
-    model = load_model(str(trained))
-    phrases = [parse_phrase(word, model.vocabulary) for word in ("darker", "lighter")]
     green = Color.from_bytes(70, 170, 80)
-    darker, lighter = apply(model, [green, green], phrases, Settings())
-    assert sum(darker) + 50 < sum(green) < sum(lighter) - 50
+    darker, lighter = Engine(str(trained)).apply(green, ["darker", "lighter"])
+    assert sum(darker) + 0.2 < sum(green) < sum(lighter) - 0.2
     assert (trained / "names.tsv").exists()
 
 
@@ -64,11 +61,9 @@ def test_glove_adds_words_and_changes_no_other(trained, tiny_data, tmp_path):
     wide, narrow = load_model(str(tmp_path / "wide")), load_model(str(trained))
     assert list(wide.vocabulary)[:-1] == list(narrow.vocabulary)
     assert wide.vocabulary[wide.vocabulary.find("velvet")].source == "guess"
-    query = np.full((2, 3), 0.5), np.array([0, 1]), np.ones(2)
+    query = np.full((2, 3), 0.5), np.array([[0.0], [1.0]]), np.ones(2), np.zeros(2, bool)
     assert wide.typical(*query) == pytest.approx(narrow.typical(*query), abs=1e-6)
-    assert apply(
-        wide, [Color.from_bytes(9, 9, 9)], [parse_phrase("velvet", wide.vocabulary)], Settings()
-    )
+    assert Engine(wide).apply("#090909", "velvet")
 
 
 def test_an_interrupted_run_leaves_the_previous_model(trained, tiny_data, tmp_path, monkeypatch):
@@ -136,16 +131,14 @@ def test_the_benchmark_s_table_is_of_its_predictions(tiny_data, tmp_path, capsys
 
 
 def test_the_studio_s_refusal_comes_before_any_training(tiny_data, tmp_path, refusal, monkeypatch):
-    def build_studio(data, folder, seed, encoder, extra):
-        raise PragColorError(
-            f"{folder.name} {list(folder.iterdir())} {seed} {encoder} {extra.name}"
-        )
+    def build_studio(data, folder, seed, encoder):
+        raise PragColorError(f"{folder.name} {list(folder.iterdir())} {seed} {encoder}")
 
     stand_in = SimpleNamespace(build_studio=build_studio)
     monkeypatch.setitem(sys.modules, "training.studio.build", stand_in)
-    words = ["--seed", 7, "--encoder", "mine", "--extra", tiny_data / "colornames.csv"]
+    words = ["--seed", 7, "--encoder", "mine"]
     line = refusal("--data", tiny_data, "--out", tmp_path, *words)
-    assert line.endswith("studio [] 7 mine colornames.csv")
+    assert line.endswith("studio [] 7 mine")
     assert not contents(tmp_path)
 
 

@@ -9,21 +9,21 @@ from training.data import find_data
 
 def test_the_option_wins_over_the_variable(tiny_data, own_data, monkeypatch):
     monkeypatch.setenv("PRAGCOLOR_DATA", str(tiny_data))
-    assert find_data(None, with_color_names=True) == tiny_data
-    assert find_data(own_data, with_color_names=True) == own_data
+    assert find_data(None, for_studio=True) == tiny_data
+    assert find_data(own_data, for_studio=True) == own_data
 
 
 def test_only_the_studio_model_needs_color_names(own_data):
     (own_data / "colornames.csv").unlink()
-    assert find_data(own_data, with_color_names=False) == own_data
+    assert find_data(own_data, for_studio=False) == own_data
     with pytest.raises(PragColorError, match=r"no colornames\.csv"):
-        find_data(own_data, with_color_names=True)
+        find_data(own_data, for_studio=True)
 
 
 def test_files_that_a_desktop_leaves_are_ignored(own_data):
     for name in (".DS_Store", "._green.train", "Thumbs.db"):
         (own_data / "munroe" / "xkcd_colordata" / name).write_bytes(b"\0\5\26\7")
-    assert find_data(own_data, with_color_names=True) == own_data
+    assert find_data(own_data, for_studio=True) == own_data
 
 
 @pytest.mark.parametrize(
@@ -43,4 +43,4 @@ def test_a_damaged_folder_is_refused(own_data, file, contents, message):
     if contents is not None:
         path.write_bytes(contents)
     with pytest.raises(PragColorError, match=message):
-        find_data(own_data, with_color_names=True)
+        find_data(own_data, for_studio=True)

@@ -43,7 +43,7 @@ def point_at(port, data, monkeypatch):
         source._replace(
             url=f"http://127.0.0.1:{port}/{name}", checksum=checksum(files_on_disk(source, data))
         )
-        for source, name in zip(SOURCES, ["commit.tar.gz", "colornames.csv"], strict=True)
+        for source, name in zip(SOURCES[:2], ["commit.tar.gz", "colornames.csv"], strict=True)
     ]
     monkeypatch.setattr(download, "SOURCES", sources)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
@@ -67,7 +67,7 @@ def server(tiny_data, monkeypatch):
 
 
 def test_downloads_once_and_only_what_training_reads(server, tiny_data):
-    data = find_data(None, with_color_names=True)
+    data = find_data(None, for_studio=True)
     assert load_everything(data).triples == load_everything(tiny_data).triples
     assert (data / "colornames.csv").read_bytes() == server.replies["/colornames.csv"]
     assert not (data / "munroe" / "README.md").exists()

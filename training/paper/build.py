@@ -9,7 +9,8 @@ from pragcolor_gui.color.spaces import srgb_to_oklab
 from pragcolor_gui.inference.network import LISTENER_FILE, SPEAKER_FILE
 from pragcolor_gui.language.vocabulary import VOCABULARY_FILE, Vocabulary
 from training.card import write_card
-from training.export import export_network, write_manifest
+from training.export import export_network
+from training.manifest import write_manifest
 from training.paper.benchmark import train_runs
 from training.paper.fit import fold_pair, train_pairs
 from training.paper.networks import Folded

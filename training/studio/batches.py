@@ -15,6 +15,7 @@ from training.studio.evidence import Evidence, Example
 EXAMPLES, MINED, ANYWHERE = slice(0, 320), slice(320, 480), slice(480, 704)
 
 _JITTER = 0.01  # of references, in sRGB
+_TONE_WEIGHT = 8
 _AS_NEW_WORD = 0.2  # the share of examples whose word is treated as never seen
 # A word's statistics include its own pairs, so with fewer they would give each answer away.
 LEAST_MINED_PAIRS = 6
@@ -47,7 +48,13 @@ class Batches:
         ]
         self._mined = _stack(mined or evidence.examples, rows)
         glossary_rows = torch.tensor([rows[word] for word in evidence.glossary], dtype=torch.long)
-        self._core_rows = torch.cat([glossary_rows, torch.unique(self._examples.rows)])
+        # The survey's names keep their noun, so they understate a tone such as pastel.
+        tones = [rows[word] for word, entry in evidence.glossary.items() if entry.is_whole_tone]
+        tone_rows = torch.tensor(tones * _TONE_WEIGHT, dtype=torch.long)
+        self._core_rows = torch.cat([glossary_rows, tone_rows, torch.unique(self._examples.rows)])
+        self.follows_examples = torch.zeros(len(words), dtype=torch.bool)
+        self.follows_examples[self._examples.rows] = True
+        self.follows_examples[tone_rows] = False
 
         self.is_mined = torch.zeros(ANYWHERE.stop, dtype=torch.bool)
         self.is_mined[MINED] = True

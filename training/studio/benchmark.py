@@ -14,6 +14,7 @@ from pragcolor_gui.inference.studio import StudioModel
 from pragcolor_gui.language.vocabulary import Word
 from training.studio.encoder import load_encoder
 from training.studio.evidence import Evidence, benchmark_evidence
+from training.studio.fit import Trained
 from training.studio.lexicon import read_modifier
 from training.studio.namer import Namer, fit_namer
 from training.studio.recipe import train_into
@@ -52,10 +53,13 @@ def answer(
     """Train, then propose for each query. Training learns no more of a query than its spelling."""
     words, degrees = zip(*map(read_modifier, modifiers), strict=True)
     namer = fit_namer(evidence.descriptions, load_encoder(encoder), seed)
-    return ask(train_trial(evidence, namer, words, seed), references, words, degrees)
+    model, _ = train_trial(evidence, namer, words, seed)
+    return ask(model, references, words, degrees)
 
 
-def train_trial(evidence: Evidence, namer: Namer, wanted: Iterable[str], seed: int) -> StudioModel:
+def train_trial(
+    evidence: Evidence, namer: Namer, wanted: Iterable[str], seed: int
+) -> tuple[StudioModel, Trained]:
     """A model that has a row for each of the wanted words."""
     texts = sorted({*(word.text for word in choose_words(evidence)), *wanted})
     with TemporaryDirectory() as folder:

@@ -2,35 +2,39 @@
 
 from pathlib import Path
 
-from pragcolor_gui.inference.ranking import DEFAULT_LAMBDA, top_colors
+from pragcolor_gui.inference.model import DEFAULT_LAMBDA
+from pragcolor_gui.inference.ranking import top_colors
 from pragcolor_gui.language.vocabulary import VOCABULARY_FILE, Vocabulary
 from training.card import write_card
-from training.export import write_manifest
+from training.manifest import write_manifest
 from training.scoring import load_exam, score_tables
+from training.studio import DEFAULT_ENCODER, DEFAULT_REVISION
 from training.studio.benchmark import answer
 from training.studio.encoder import load_encoder
 from training.studio.evidence import all_evidence, benchmark_evidence
-from training.studio.export import export_studio
-from training.studio.fit import fit
 from training.studio.laws import laws_table, measure_laws
+from training.studio.namer import fit_namer
+from training.studio.recipe import train_into
 from training.studio.relations import effects, with_relations
-from training.studio.team import read_examples, with_team
-from training.studio.words import candidate_words, choose_vocabulary
+from training.studio.words import choose_words
 
 _LAW_COLORS = 10_000
 
 _ABOUT = """
-The default model. The speaker (S0) is a Gaussian around the end of a flow through OKLab, in a form
-that keeps each plain word's direction. The listener (L1R) is a Gaussian over the reference. Each
-file holds a small learned row for each word, and no part of the encoder.
+The default model. A meaning is a vector: a row of `meanings.npy` for each row of the vocabulary, or
+what `encoder.onnx` and `reader.onnx` make of any other text. The speaker (S0) is a Gaussian around
+the end of a flow through OKLab, and the listener (L1R) is fitted to Bayes' rule on it. `namer.onnx`
+gives the features of colors in which log p(color | meaning) is linear.
 """
 _DATA = """
-- {examples} survey examples: both sides' triples, and other names that are a word plus a name.
+- The survey's answers for {answers} names, and {examples} examples of a word on a color: both sides' triples, and other names that are a word plus a name.
 - {names:,} color names by meodai and contributors (MIT), and {pairs:,} pairs mined from them.
-- A model-labelled glossary of {glossary} design words.
-- Word vectors from the sentence encoder `{encoder}`.
-- Words from wordfreq by Robyn Speer (data CC BY-SA 4.0), and their forms from LemmInflect (MIT).
-"""
+- Palettes under {palettes:,} names, from the training split of Palette-and-Text (Bahng et al. 2018, split by Qiu et al. 2023; MIT).
+- Crowd workers' ratings of the colors of {ratings} things, from CoDa (Paik et al. 2021; Apache-2.0).
+- Model-labelled: a glossary of {glossary} design words, the colors of {associations:,} words and phrases, and text with no color sense.
+- The sentence encoder `{encoder}`, which ships with its weights shrunk to bytes.
+- Word frequencies from wordfreq by Robyn Speer (data CC BY-SA 4.0), and word forms from LemmInflect (MIT).
+"""  # noqa: E501
 _LAWS = """
 
 ## Laws
@@ -40,34 +44,32 @@ Measured on the model in this folder, with {colors:,} random colors for each wor
 {table}"""
 
 
-def build_studio(data: Path, folder: Path, seed: int, encoder: str, extra: Path | None) -> None:
+def build_studio(data: Path, folder: Path, seed: int, encoder: str) -> None:
     """Fill an existing, empty folder."""
-    team_examples = read_examples(extra) if extra else []
-    public = all_evidence(data)
-    evidence = with_team(public, team_examples)
-    embed = load_encoder(encoder)
-
-    candidates = candidate_words(evidence, from_word_list=True)
-    words = choose_vocabulary(evidence, candidates, embed(candidates))
-    texts = [word.text for word in words]
-    vectors = embed(texts)
-    model = export_studio(*fit(evidence, texts, vectors, seed), words, folder)
-    words = with_relations(words, vectors, effects(model), evidence.glossary)
+    sentences, evidence = load_encoder(encoder), all_evidence(data)
+    words = choose_words(evidence)
+    namer = fit_namer(evidence.descriptions, sentences, seed)
+    model, _ = train_into(folder, evidence, words, namer, seed, any_text=True)
+    vectors = sentences([word.text for word in words])
+    words = with_relations(words, vectors, effects(model, model.table), evidence.glossary)
     Vocabulary.of(words).write(folder / VOCABULARY_FILE)
 
     exam = load_exam(data)
-    proposals = answer(benchmark_evidence(data), embed, exam.modifiers, exam.references, seed)
+    proposals = answer(benchmark_evidence(data), encoder, exam.modifiers, exam.references, seed)
     scores = score_tables(exam, {"studio": [top_colors(proposals, DEFAULT_LAMBDA)]})
     laws = _LAWS.format(colors=_LAW_COLORS, table=laws_table(measure_laws(model, _LAW_COLORS)))
+    pinned = f"{encoder}` (Apache-2.0) at `{DEFAULT_REVISION}"
     sources = _DATA.format(
-        examples=len(public.examples),
-        names=len(public.color_names),
-        pairs=len(public.mined_pairs()),
-        glossary=len(public.glossary),
-        encoder=Path(encoder).name,
+        answers=len(evidence.answers),
+        examples=len(evidence.examples),
+        names=len(evidence.color_names),
+        pairs=len(evidence.mined_pairs),
+        palettes=len(evidence.palettes),
+        ratings=len(evidence.ratings),
+        glossary=len(evidence.glossary),
+        associations=len(evidence.associations),
+        encoder=pinned if encoder == DEFAULT_ENCODER else Path(encoder).name,
     )
-    if team_examples:
-        sources += f"- {len(team_examples):,} examples of your own, which the scores leave out."
     write_card(
         folder,
         title="The studio model",

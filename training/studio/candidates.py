@@ -7,15 +7,12 @@ from pragcolor_gui.inference.meanings import MODES
 from training.studio import oklab
 from training.studio.gamut import Gamut
 from training.studio.listener import Hearing
-from training.studio.motion import Reference, Rules, freedom_to_turn
+from training.studio.rules import Query, Rules
 from training.studio.speaker import Speaker, Traits
 
-# From a law's squares, the axes on which candidates may not stray: lightness, chroma and hue.
-_HELD_AXES = torch.tensor([[1.0, 0, 0], [0, 1, 0], [0, 0, 1], [0, 0, 1]])
-# How far they may stray on each axis, for each unit of chroma, and for a word with no law.
-_ROOM_BY_CHROMA, _ROOM_IF_FREE = torch.tensor([0.0, 0.33, 0.16]), torch.tensor([0.0, 0.014, 0.012])
-_ROOM_IN_LIGHTNESS = torch.tensor([1.0, 0, 0])
-_FARTHEST = 1.8  # deviations along the step
+_ONLY_HUE = torch.tensor([0.0, 0.0, 1.0])
+_WIDEST = 1.8  # deviations along the step
+_SHORTEST = 0.48  # the most that a candidate falls short, as a share of the step
 
 
 class Candidates(nn.Module):
@@ -34,19 +31,21 @@ class Candidates(nn.Module):
         pattern: Tensor,
     ) -> tuple[Tensor, Tensor, Tensor]:
         """Colors, and each one's S0 and L1R. The app's `studio.py` explains `pattern`."""
-        word, start = Traits.of(meanings), Reference.of(srgb)
-        rules, hearing = Rules.of(word.law), Hearing(*heard.chunk(3, -1))
-        density = self.speaker(word, rules, start, strength)
+        word, start = Traits.of(meanings), Query.of(srgb, strength)
+        rules, hearing = Rules.of(word.law), Hearing.of(heard)
+        density = self.speaker(word, rules, start)
         mean = density.move
         lam, shorter, farther, aside, modes = pattern.split_with_sizes([1, 1, 1, 3, MODES])
 
-        farthest = torch.minimum(_FARTHEST * density.doubt, mean.reach - 1)
-        shares = hearing.optimum(lam) + farther * farthest - shorter
-        room = density.chroma * _ROOM_BY_CHROMA + _ROOM_IN_LIGHTNESS
-        room = room + rules.is_free * (_ROOM_IF_FREE + 0.2 * density.chroma)
-        strides = density.deviations.minimum(room) * (1 - (word.law * word.law) @ _HELD_AXES)
-        turning = freedom_to_turn(start, mean.raises_chroma)
-        strides = strides * torch.cat([torch.ones_like(rules.toward), turning], -1)
+        # A candidate must be a reading of the word. Left alone, the listener would often choose
+        # no change at all, from which the reference is easiest to tell.
+        widest = _WIDEST * density.doubt
+        shares = hearing.optimum(lam).maximum(-_SHORTEST - 0.2 * mean.progress.relu())
+        shares = shares - shorter * widest.clamp(max=_SHORTEST)
+        shares = shares + farther * widest.minimum(1 / mean.used.clamp(min=0.1) - 1)
+
+        leeway = rules.leeway + rules.leeway_by_chroma * density.chroma
+        strides = density.deviations.minimum(leeway * mean.room_to_turn**_ONLY_HUE)
         elsewhere = (word.modes.reshape(-1, 4, MODES) - density.goal[:, :, None])[:, :3] @ modes
         offsets = density.frame.mT @ (strides[:, :, None] * aside)
         offsets = offsets + elsewhere * mean.progress[:, :, None]

@@ -17,6 +17,7 @@ from training.survey import Survey
 
 Descriptions = dict[str, Floats]  # equally likely sRGB colors for each text
 
+OFFERED_FILE, UNOFFERED_FILE = "associations.csv", "everyday.csv"
 PALETTES_FILE = "text2palette/palette_and_text_{}.csv"
 RATINGS_FILE = "coda/annotations.jsonl"
 BASIC_TERMS = "black white gray red orange yellow green blue purple pink brown".split()  # noqa: SIM905
@@ -26,15 +27,15 @@ _REPEATS = (6, 4, 3, 2, 2, 2)  # of an association's colors, which are listed st
 
 
 class Association(NamedTuple):
-    """A row of associations.csv, which a language model wrote; nobody was surveyed for it."""
+    """A row of either list, which a language model wrote; nobody was surveyed for it."""
 
     kind: str  # "name", "thing", "mood", or "tone" for a lightness and strength on any hue
     colors: Floats
 
 
-def read_associations() -> dict[str, Association]:
-    with Path(__file__).with_name("associations.csv").open(encoding="utf-8", newline="") as file:
-        return {text_of(row["phrase"]): _association(row) for row in csv.DictReader(file)}
+def read_associations(file: str) -> dict[str, Association]:
+    with Path(__file__).with_name(file).open(encoding="utf-8", newline="") as rows:
+        return {text_of(row["phrase"]): _association(row) for row in csv.DictReader(rows)}
 
 
 def read_senseless() -> list[str]:
@@ -47,7 +48,9 @@ def read_palettes(data: Path, side: str, leave_out: Iterable[str] = ()) -> Descr
     """Palette-and-Text. Palettes with one name are pooled."""
     banned = {spelling_key(name) for name in leave_out}
     colors = defaultdict(list)
-    with (data / PALETTES_FILE.format(side)).open(encoding="utf-8", newline="") as file:
+    if not (path := data / PALETTES_FILE.format(side)).exists():
+        return {}
+    with path.open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
             text = text_of(" ".join(ast.literal_eval(row["text_input"])))
             if text and spelling_key(text) not in banned and not people_word(text):
@@ -57,6 +60,8 @@ def read_palettes(data: Path, side: str, leave_out: Iterable[str] = ()) -> Descr
 
 def read_ratings(data: Path) -> dict[str, Floats]:
     """CoDa: how often each thing has each of BASIC_TERMS, as shares."""
+    if not (data / RATINGS_FILE).exists():
+        return {}
     things = {row["class_id"]: row["ngram"] for row in _rows(data / "coda/objects.jsonl")}
     ratings = defaultdict(list)
     for row in _rows(data / RATINGS_FILE):

@@ -16,11 +16,20 @@ from pragcolor_gui.language.reading import PLAIN
 from training import survey as survey_files
 from training.studio import descriptions
 from training.studio.color_names import MinedPair, Names, mine_pairs, read_color_names, words_of
-from training.studio.descriptions import Association, Descriptions, text_of
+from training.studio.descriptions import (
+    OFFERED_FILE,
+    UNOFFERED_FILE,
+    Association,
+    Descriptions,
+    read_associations,
+    text_of,
+)
 from training.studio.glossary import Entry, read_glossary
 from training.studio.lexicon import read_modifier
 from training.survey import Survey
 
+# Those who saw a true pastel of red called it pink, which leaves only salmon under this name.
+_UNLIKE_THEIR_WORD = {"pastelred"}
 _USUAL_SPREAD = np.full(3, 0.11)  # of a survey name's colors, for a target with none of its own
 
 
@@ -88,7 +97,7 @@ def benchmark_evidence(data: Path) -> Evidence:
 def gather(survey: Survey, data: Path) -> Evidence:
     """Without CoDa, whose ratings need the survey's brown, orange and gray to become colors."""
     means = {label: colors.mean(axis=0) for label, colors in survey.colors.items()}
-    triples = [each for each in survey.triples if not people_word(read_modifier(each.modifier)[0])]
+    triples = [each for each in survey.triples if each.target not in _UNLIKE_THEIR_WORD]
     examples = [
         Example(
             means[reference],
@@ -104,13 +113,13 @@ def gather(survey: Survey, data: Path) -> Evidence:
         if len(triple.modifier) == 1
     }
     answers = {
-        text_of(name): survey.colors[label]
-        for label, name in survey.names.items()
-        if not people_word(name)
+        text_of(survey.names[label]): colors
+        for label, colors in survey.colors.items()
+        if not people_word(survey.names[label])
     }
     # The triples leave out some names that are a word plus a name, such as "blue-green".
     survey_names = _means(answers)
-    targets = {words_of(survey.names[triple.target]) for triple in triples}
+    targets = {words_of(survey.names[triple.target]) for triple in survey.triples}
     asked = {(example.word, *example.reference) for example in examples}
     unpaired = {name: mean for name, mean in survey_names.items() if name not in targets}
     examples += [
@@ -127,7 +136,7 @@ def gather(survey: Survey, data: Path) -> Evidence:
         for word, entry in glossary.items()
         if entry.color
     }
-    associations = things | descriptions.read_associations()
+    associations = read_associations(UNOFFERED_FILE) | things | read_associations(OFFERED_FILE)
     return Evidence(
         examples,
         answers,

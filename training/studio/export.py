@@ -11,9 +11,8 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 from pragcolor_gui.color.spaces import Floats
 from pragcolor_gui.inference.meanings import MODES, assemble
 from pragcolor_gui.inference.network import LISTENER_FILE, SPEAKER_FILE
-from pragcolor_gui.inference.studio import MEANINGS_FILE, NAMER_FILE, StudioModel
+from pragcolor_gui.inference.studio import NAMER_FILE, StudioModel
 from pragcolor_gui.inference.text import ENCODER_FILE, PIECES_FILE, READER_FILE
-from pragcolor_gui.language.vocabulary import VOCABULARY_FILE, Vocabulary, Word
 from training.export import export_network
 from training.studio.candidates import Candidates
 from training.studio.encoder import Encoder
@@ -26,11 +25,6 @@ from training.studio.reader import Reader
 def table_of(trained: Trained, priors: Priors, is_name: Sequence[bool]) -> Floats:
     learned = {name: part.numpy() for name, part in trained.traits._asdict().items()}
     return assemble({**priors.parts, **learned, "whole": np.array(is_name)})
-
-
-def write_words(words: Sequence[Word], table: Floats, folder: Path) -> None:
-    Vocabulary.of(words).write(folder / VOCABULARY_FILE)
-    np.save(folder / MEANINGS_FILE, table.astype(np.float16))
 
 
 def export_networks(trained: Trained, namer: Namer, table: Floats, folder: Path) -> None:

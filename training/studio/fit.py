@@ -18,9 +18,10 @@ from training.studio import oklab
 from training.studio.batches import ANYWHERE, EXAMPLES, MINED, Batch, Batches
 from training.studio.evidence import Evidence
 from training.studio.listener import Hearing, Listener, fit_listener, heard_parts
-from training.studio.motion import Move, Reference, Rules, length, move
+from training.studio.motion import Move, move
 from training.studio.priors import Priors
-from training.studio.speaker import Density, Speaker, Traits
+from training.studio.rules import Query, Rules, length
+from training.studio.speaker import Speaker, Traits
 from training.studio.word_table import WordTable
 
 # Chosen by cross-validation on the training triples; see validation.py.
@@ -80,8 +81,8 @@ def _fit_once(
         share: Tensor | float = _FIRST_GUESS
         if listener is not None:
             heard = listener(batch.references, heard_parts(word).detach())
-            share = 1 + Hearing(*heard.chunk(3, -1)).optimum(DEFAULT_LAMBDA)
-        loss = _loss(speaker, batch, word, share, table.slots[batch.rows] > 0)
+            share = 1 + Hearing.of(heard).optimum(DEFAULT_LAMBDA)
+        loss = _loss(speaker, batch, word, share, batches.follows_examples[batch.rows])
         optimizer.zero_grad()
         loss.backward()  # type: ignore[no-untyped-call]
         optimizer.step()
@@ -95,9 +96,9 @@ def _loss(
     speaker: Speaker, batch: Batch, word: Traits, share: Tensor | float, has_examples: Tensor
 ) -> Tensor:
     """`share` is how much of S0's step S2R takes."""
-    start, rules = Reference.of(batch.references), Rules.of(word.law)
-    density: Density = speaker(word, rules, start, batch.strengths)
-    by_profile = move(word.profile, density.goal, rules, start, batch.strengths)
+    start, rules = Query.of(batch.references, batch.strengths), Rules.of(word.law)
+    density = speaker(word, rules, start)
+    by_profile = move(word.profile, density.goal, rules, start)
     best, unadjusted = (start.oklab + share * each.step for each in (density.move, by_profile))
     with torch.no_grad():
         targets = start.place(batch.targets)
@@ -110,9 +111,7 @@ def _loss(
     is_charted = has_examples[:, None] & (start.lightness > 0.3) & (start.lightness < 0.9)
     restraint = torch.where(is_charted, _LIGHT_RESTRAINT, _FIRM_RESTRAINT)
     # Only the spread learns from this; the mean has the paper's own two scores to learn from.
-    spread = density._replace(
-        move=Move(*(part.detach() for part in density.move)), frame=density.frame.detach()
-    )
+    spread = density._replace(move=Move(*(part.detach() for part in density.move)))
     return (
         _example_loss(best, targets, start)
         # Profiles explain what they can, because they carry over to colors with no examples.
@@ -123,7 +122,7 @@ def _loss(
     )
 
 
-def _example_loss(predicted: Tensor, targets: Tensor, start: Reference) -> Tensor:
+def _example_loss(predicted: Tensor, targets: Tensor, start: Query) -> Tensor:
     """The paper's two scores: the distance missed by, and the cosine between the moves in sRGB."""
     colors = torch.stack([predicted, targets, start.oklab])
     # A plain power stands for sRGB's curve, whose clipping would stop the gradient.
@@ -136,7 +135,7 @@ def _example_loss(predicted: Tensor, targets: Tensor, start: Reference) -> Tenso
 def _misses(predicted: Tensor, targets: Tensor) -> Tensor:
     """The errors in lightness, chroma and hue, each roughly in ΔE."""
     lightness, a, b = (predicted - targets).chunk(3, -1)
-    chroma = length(targets[:, 1:])
+    chroma = length(targets[:, 1:]).clamp(min=1e-5)
     cosine, sine = (targets[:, 1:] / chroma).chunk(2, -1)
     errors = torch.cat([lightness, a * cosine + b * sine, b * cosine - a * sine], dim=-1)
     return errors / oklab.visible_steps(chroma)

@@ -34,7 +34,7 @@ class Gamut(torch.nn.Module):
         Takes (queries, 3, candidates), and gives (queries, candidates, 3).
         """
         lightness, a, b = oklab.unbind(1)
-        chroma = (a * a + b * b + 1e-12).sqrt()
+        chroma = (a * a + b * b).clamp(min=1e-12).sqrt()
         turns = (a / chroma).clamp(-1, 1).acos() / math.pi
         hue = torch.where(b < 0, -turns, turns)
         kept = kept_chroma.clamp(max=_MOST_CHROMA).minimum(chroma)

@@ -47,6 +47,10 @@ class Entry(NamedTuple):
     color: Color | None
     law: Law
 
+    @property
+    def is_whole_tone(self) -> bool:
+        return not (self.directions or self.color)
+
 
 def read_glossary() -> dict[str, Entry]:
     with Path(__file__).with_suffix(".csv").open(encoding="utf-8", newline="") as file:

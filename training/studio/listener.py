@@ -13,7 +13,7 @@ from torch import Tensor, nn
 from tqdm import trange
 
 from pragcolor_gui.inference.meanings import WIDTHS
-from training.studio.motion import Reference, Rules
+from training.studio.rules import Query, Rules
 from training.studio.speaker import Density, Speaker, Traits
 
 # How far the speaker may have gone, for all the listener knows: from "slightly" to "quite".
@@ -31,6 +31,10 @@ class Hearing(NamedTuple):
     center: Tensor
     precision_along: Tensor
     precision_across: Tensor
+
+    @classmethod
+    def of(cls, heard: Tensor) -> "Hearing":
+        return cls(*heard.split_with_sizes([1, 1, 1], -1))
 
     def scores(self, along: Tensor, across: Tensor, precision: Tensor) -> Tensor:
         miss = along - self.center
@@ -98,7 +102,7 @@ def divergence(
     truth: Tensor,
 ) -> Tensor:
     """How far the listener's shares of some results are from Bayes', in nats."""
-    scores = Hearing(*listener(srgb, heard).chunk(3, -1)).scores(along, across, precision)
+    scores = Hearing.of(listener(srgb, heard)).scores(along, across, precision)
     return (truth.exp() * (truth - scores.log_softmax(-1))).sum(-1).mean()
 
 
@@ -107,10 +111,10 @@ def bayes_cases(speaker: Speaker, draw_word: Callable[[int], Traits]) -> tuple[T
     """For one word: some references, results near each one's step, and their true log shares."""
     word = draw_word(_REFERENCES)
     srgb = (_EVEN + torch.rand(3)) % 1
-    start = Reference.of(srgb)
-    density = speaker(word, Rules.of(word.law), start, torch.ones(_REFERENCES, 1))
+    start = Query.of(srgb, torch.ones(_REFERENCES, 1))
+    density = speaker(word, Rules.of(word.law), start)
 
-    along = torch.rand(_REFERENCES, 1, _PROBES) * 0.9 - 0.6
+    along = torch.rand(_REFERENCES, 1, _PROBES) * 1.0 - 0.7
     aside = density.deviations[:, :, None] * 0.4 * torch.randn(_REFERENCES, 3, _PROBES)
     offsets = density.move.step[:, :, None] * along + density.frame.mT @ aside
     results = ((start.oklab + density.move.step)[:, :, None] + offsets)[:_ASKED]

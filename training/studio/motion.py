@@ -10,157 +10,110 @@ import torch
 from torch import Tensor
 
 from pragcolor_gui.inference.meanings import MODES, Profile
-from training.studio import oklab
+from training.studio.rules import Query, Rules, length
 
 # One unit of each part of a profile, as a rate in OKLab.
-_UNITS = torch.tensor(Profile(0.07, 0.24, 0.1, 0.02, 0.02, 0.8, 1.1, 0.8, 0.8, 1.1, 0.5))
-_WIDEST_TURN = 0.33  # radians
+_UNITS = torch.tensor(Profile(0.07, 0.24, 0.3, 0.02, 0.02, 0.8, 1.1, 0.8, 0.8, 1.1, 0.5))
 _DARKEST = 0.1  # Nothing darker can be told from black.
-_LEAST_TINT, _TINT_TAKEN_AWAY = 0.026, 0.07
+_TINT_TAKEN_AWAY = 0.1
 _LONGEST = 5.0  # Any longer, and "vivid" would blow a gray's rounding error up into a hue.
-QUARTER_TURN = torch.tensor([[0.0, 1.0], [-1.0, 0.0]])
-
-
-class Reference(NamedTuple):
-    srgb: Tensor
-    flare: Tensor
-    oklab: Tensor
-    lightness: Tensor
-    ab: Tensor
-    chroma: Tensor
-
-    @classmethod
-    def of(cls, srgb: Tensor) -> "Reference":
-        linear = oklab.to_linear(srgb)
-        flare = oklab.flare(linear)
-        lab = oklab.linear_to_oklab(linear + flare)
-        lightness, ab = lab.split_with_sizes([1, 2], -1)
-        return cls(srgb, flare, lab, lightness, ab, length(ab))
-
-    def place(self, srgb: Tensor) -> Tensor:
-        """Other colors in OKLab, under the same flare as their references."""
-        return oklab.linear_to_oklab(oklab.to_linear(srgb) + self.flare)
-
-
-class Rules(NamedTuple):
-    """A word's law, and what follows from it."""
-
-    lightness_sign: Tensor
-    chroma_sign: Tensor
-    toward: Tensor  # a hue's unit vector, in a and b
-    changes_lightness: Tensor  # This and the rest are 1 or 0.
-    seeks_hue: Tensor
-    is_free: Tensor
-
-    @classmethod
-    def of(cls, law: Tensor) -> "Rules":
-        lightness, chroma, toward = law.split_with_sizes([1, 1, 2], -1)
-        # Of the squares' sums, a word has at most one.
-        sums = (law * law) @ torch.tensor([[1.0, 0, 1], [0, 0, 1], [0, 1, 1], [0, 1, 1]])
-        changes_lightness, seeks_hue, has_law = sums.round().chunk(3, -1)
-        return cls(lightness, chroma, toward, changes_lightness, seeks_hue, 1 - has_law)
+_QUARTER_TURN = torch.tensor([[0.0, 1.0], [-1.0, 0.0]])
+_DISTANCE_SCALES = torch.tensor([6.0, 17, 17])
 
 
 class Move(NamedTuple):
     """Where the flow leads."""
 
     step: Tensor  # in OKLab
-    reach: Tensor  # how many such steps lead to the end: the thing itself, gray, white or black
-    progress: Tensor  # how much of the way to the word's own color it goes
+    ab: Tensor  # at its end
+    used: Tensor  # the share that it takes of the way to the thing itself, gray, white or black
+    progress: Tensor  # the share of the way to the word's own color; below 0 for "less"
+    arrival: Tensor  # how nearly it has come to rest
     kept_chroma: Tensor  # what the result must hold, even at some cost in lightness
-    raises_chroma: Tensor  # true or false
+    room_to_turn: Tensor  # from 0 to 1
 
 
-def goal_of(modes: Tensor, preferences: Tensor, start: Reference) -> Tensor:
+def goal_of(modes: Tensor, preferences: Tensor, start: Query) -> Tensor:
     """The word's own color that suits a reference: L, a, b and chroma."""
-    hue = torch.cat([start.ab / (start.chroma + 0.03), torch.ones_like(start.chroma) * 1.5], -1)
+    hue = torch.cat([start.ab / start.ramps.hue_visibility, start.ramps.one_and_a_half], -1)
     shares = (hue[:, None] @ preferences.reshape(-1, 3, MODES)).softmax(-1)
     return (modes.reshape(-1, 4, MODES) * shares).sum(-1)
 
 
-def move(profile: Tensor, goal: Tensor, rules: Rules, start: Reference, strength: Tensor) -> Move:
+def move(profile: Tensor, goal: Tensor, rules: Rules, start: Query) -> Move:
     """The least rates are chosen so that every candidate moves ΔE 2 wherever there is room."""
-    rise, growth, turn, tint, pulls, chroma_pull, midtone_pulls, stretch = (
-        profile * _UNITS
-    ).split_with_sizes([1, 1, 1, 2, 2, 1, 2, 1], -1)
-    own_lightness, own_ab, own_chroma = goal.split_with_sizes([1, 2, 1], -1)
-    lightness, chroma = start.lightness, start.chroma
+    parts = (profile * _UNITS).split_with_sizes([1, 1, 1, 2, 2, 1, 2, 1], -1)
+    rise, growth, turn, tint, pulls, chroma_pull, midtone_pulls, stretch = parts
+    own_color, own_chroma = goal.split_with_sizes([3, 1], -1)
+    ramps, is_less = start.ramps, start.strength < 0
     stretch = stretch.clamp(-0.5, 2.0) * rules.changes_lightness
-    time = (strength + stretch * (strength - 1).relu()).clamp(-_LONGEST, _LONGEST)
-    short_time = time.clamp(-1.3, 1.3)  # "Much darker" blue is still blue.
-    is_less = strength < 0
+    time = (start.strength + stretch * ramps.beyond_plain).clamp(-_LONGEST, _LONGEST)
+    short_time = time.clamp(0.0, 1.3)  # "Much darker" blue is still blue.
 
     # Halfway to a far thing is mud, so the pull grows with the distance. "Less" of a thing
     # matters most on a color that is like it.
-    gap = own_lightness - lightness
-    distance = length(torch.cat([0.35 * gap, own_ab - start.ab], -1))
-    is_thing = (pulls[:, 1:] - 0.5).clamp(0.0, 0.6)
-    urge = 1 + (17 * distance - 1.4).relu() * is_thing * strength.clamp(max=1) ** 2
-    # A tint shows far more on a gray than on a strong color, and "redder" gray is still a gray.
-    tint_needed = (0.45 + 4 * chroma).clamp(max=1.2)
-    is_midtone = (1 - ((lightness - 0.6) / 0.38) ** 4).relu()
-    midtone_pulls = midtone_pulls * torch.cat([is_midtone, is_midtone * tint_needed], -1)
-    pulls = (pulls + midtone_pulls).relu() * torch.where(is_less, 0.11 / (distance + 0.06), urge)
-    lightness_pull, pull = (pulls * (1 - rules.changes_lightness)).chunk(2, -1)
-    pull = pull * (1 - rules.chroma_sign.abs())
+    gaps = own_color - start.oklab
+    distance = length(gaps * _DISTANCE_SCALES)
+    gap, ab_gap = gaps.split_with_sizes([1, 2], -1)
+    is_thing = pulls[:, 1:].clamp(0.5, 1.1) - 0.5
+    urge = 1 + (distance - 1.4).relu() * is_thing * ramps.up_to_plain**2
+    midtone_pulls = midtone_pulls * (1 - ramps.off_middle**4)
+    pulls = (pulls + midtone_pulls * _beside_one(ramps.tint_needed)).relu() * rules.pulls
+    pulls = pulls * torch.where(is_less, 2.5 * rules.is_free / (distance + 1), urge)
+    pulled = 1 - torch.exp(-time * pulls).clamp(max=2.0)
+    lightness_pulled, color_pulled = pulled.split_with_sizes([1, 1], -1)
+    pull = pulls[:, 1:]
 
     # Lightness takes a share of the room that is left, so it never passes white or black.
-    pulled = gap * (1 - torch.exp(-lightness_pull * time).clamp(max=2))
-    room = 0.45 + rules.lightness_sign * (0.55 - lightness)  # to white, or to the darkest
-    rise = _at_least(rise, rules.lightness_sign, 0.05 + 0.014 / room.clamp(min=0.1))
-    rise = rise * torch.lerp(time, short_time, rules.seeks_hue)
-    room = torch.where(rise > 0, 1.0, _DARKEST) - lightness - pulled
-    room = (room * rise.sign()).relu()
+    room = (0.45 + rules.lightness_sign * ramps.below_middle).clamp(min=0.1)
+    rise = _at_least(rise, rules.lightness_sign, (room + 0.28) / (20 * room))
+    rise = rise * torch.where(rules.seeks_hue > 0.5, short_time, time)
+    way, to_own = rise.sign(), gap * lightness_pulled
+    room = ((torch.where(rise > 0, 1.0, _DARKEST) - start.lightness - to_own) * way).relu()
     share = 1 - torch.exp(rise.abs() / (-0.6 * room - 0.2))
-    lightness_step = pulled + room * share * rise.sign()
 
-    # A strong color must lose more of its chroma to look any duller. A pastel must gain some as
-    # it darkens, or it turns gray. But a near-gray's trace of hue stays as faint as it was.
-    growth = torch.where(growth < 0, growth * (0.8 + 3 * chroma), growth) - pull
-    growth = growth + chroma_pull * torch.log((own_chroma + 0.04) / (chroma + 0.04))
-    growth = growth - rules.lightness_sign * (1.1 * lightness - 0.77).relu()
-    growth = growth * (1 - rules.changes_lightness / (2000 * chroma * chroma + 1))
-    least_growth = 0.24 + 0.016 / (chroma + 0.015) + (-1.2 * rules.chroma_sign * chroma).relu()
+    # A pastel must gain some chroma as it darkens, or it turns gray.
+    growth = torch.where(growth < 0, growth * ramps.dulling, growth) - pull
+    growth = growth + chroma_pull * torch.log((own_chroma + 0.035) / ramps.hue_visibility)
+    growth = growth - rules.lightness_sign * ramps.paleness
+    growth = torch.where(rules.changes_lightness > 0, growth * ramps.colorfulness**2, growth)
+    least_growth = 0.24 + 1 / ramps.chroma_visibility + (-rules.chroma_sign * start.chroma).relu()
     growth = _at_least(growth, rules.chroma_sign, least_growth)
 
     # Only a tint can color a gray, so light, dark, vivid and dull words get none. A tint along
     # a hue, with no turn, brings every color nearer to that hue.
-    tint = tint * (tint_needed * (0.3 + 1.2 * lightness).clamp(max=1)) + pull * own_ab
-    along = (tint * rules.toward).sum(-1, keepdim=True).clamp(min=_LEAST_TINT)
+    tint = tint * (ramps.tint_needed * ramps.tint_held) + pull * (start.ab + ab_gap)
+    along = (tint * rules.toward).sum(-1, keepdim=True).maximum(ramps.least_tint)
     # "Less red" only takes red away. The whole flow, run backward, would leave a red as it is.
     tint = rules.is_free * tint + torch.where(is_less, _TINT_TAKEN_AWAY, along) * rules.toward
-    growth = torch.where(is_less, growth * (1 - rules.seeks_hue), growth)
+    growth = torch.where(is_less, growth * rules.spares_hue, growth)
 
     # The solution of d(ab)/dt = growth · ab + tint, which settles on a thing's own color.
     growth = torch.where(growth.abs() < 1e-3, 1e-3, growth)  # never 0, to divide by
     gain = torch.exp(growth * time)
-    tint = tint * ((gain - 1) / growth)
-    raises_chroma = rules.chroma_sign * strength > 0
-    angle = torch.tanh(turn / _WIDEST_TURN) * short_time * (_WIDEST_TURN * (1 - rules.seeks_hue))
-    angle = angle * freedom_to_turn(start, raises_chroma)
-    ab = start.ab * (gain * angle.cos()) + (start.ab @ QUARTER_TURN) * (gain * angle.sin()) + tint
+    lost = 1 - gain
+    tint = tint * (lost / growth)  # negated
+    raises_chroma = rules.chroma_sign * time > 0
+    room_to_turn = torch.where(raises_chroma, ramps.room_to_turn, 1.0)
+    angle = torch.tanh(turn) * short_time * rules.widest_turn * room_to_turn
+    ab = gain * (start.ab * angle.cos() + (start.ab @ _QUARTER_TURN) * angle.sin()) - tint
 
     # Lightness yields to the chroma that a law promises, and to a tint, so that white can grow
     # warmer. "Less muted" promises only to lose none.
-    promised = chroma * torch.exp(0.7 * least_growth * strength.relu())
+    promised = start.chroma * torch.exp(least_growth * ramps.promised)
     return Move(
-        torch.cat([lightness_step, ab - start.ab], -1),
-        1 / torch.maximum(1 - gain, share).clamp(min=0.1),
-        (1 - torch.exp(-pull * time)) * rules.is_free,
+        torch.cat([to_own + room * share * way, ab - start.ab], -1),
+        ab,
+        torch.maximum(lost, share),
+        torch.where(is_less, -is_thing, color_pulled * rules.is_free),
+        pulled.amax(-1, keepdim=True).relu(),
         torch.where(raises_chroma, promised, (0.7 * length(tint)).clamp(max=0.045)),
-        raises_chroma,
+        room_to_turn,
     )
 
 
-def freedom_to_turn(start: Reference, raises_chroma: Tensor) -> Tensor:
-    """From 0 to 1. A nearly pure color would lose chroma at the hues beside it."""
-    purity = start.srgb.amax(-1, keepdim=True) - start.srgb.amin(-1, keepdim=True)
-    return torch.where(raises_chroma, (2.1 - 3 * purity).clamp(0, 1), 1.0)
-
-
-def length(vectors: Tensor) -> Tensor:
-    # The constant keeps the gradient finite at gray.
-    return ((vectors * vectors).sum(-1, keepdim=True) + 1e-10).sqrt()
+def _beside_one(values: Tensor) -> Tensor:
+    return values ** torch.tensor([0.0, 1.0])
 
 
 def _at_least(rate: Tensor, sign: Tensor, least: Tensor) -> Tensor:

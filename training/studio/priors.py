@@ -39,8 +39,8 @@ _DIRECTION = Manner(1.0)
 _QUALITY = Manner(0.85, 0.2, 0.1, 0.2, 5.0)  # "misty"
 _TONE = Manner(0.0, 1.0, 0.0, 1.0, 7.0)
 _WHOLE_TONE = Manner(0.0, 3.0, 0.0, 2.2, 7.0)  # "pastel"
-_DEFINED_MOOD = Manner(0.65, 0.4, 0.35, 0.2, 3.5)  # "cozy"
-_MOOD = Manner(0.25, 0.8, 0.6, 0.3, 3.0)
+_DEFINED_MOOD = Manner(0.6, 0.5, 0.45, 0.2, 3.5)  # "cozy"
+_MOOD = Manner(0.2, 0.9, 0.7, 0.3, 3.0)
 _THING = Manner(0.0, 1.0, 1.0, 0.0, 1.5)
 
 
@@ -101,7 +101,7 @@ def _manner(word: str, evidence: Evidence) -> Manner | None:
         return {"": None, "tone": _TONE, "mood": _MOOD}.get(kind, _THING)
     if entry.color:
         return _THING
-    if entry.directions is None:
+    if entry.is_whole_tone:
         return _WHOLE_TONE
     if any(entry.law) or not kind:
         return _DIRECTION

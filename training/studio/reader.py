@@ -11,7 +11,7 @@ from training.studio.namer import HIDDEN, Namer, TextHead
 from training.studio.speaker import Traits
 
 STEPS = 1200
-_SENSE_KEPT = 0.97  # the share of sensible text that passes
+_SENSE_KEPT = 0.99  # the share of sensible text that passes
 _SENSE_RIDGE = 0.6
 
 
@@ -58,19 +58,19 @@ def fit_reader(namer: Namer, words: Sequence[str], traits: Traits, loyalties: Fl
     return reader.eval()
 
 
-def fit_sense(sensible: Floats, senseless: Floats) -> tuple[Floats, float, float]:
+def fit_sense(sensible: Floats, likely: Floats, senseless: Floats) -> tuple[Floats, float, float]:
     """A linear score of sentence vectors: its weights and bias, and how much nonsense it refuses.
 
     The bias and that share come from leave-one-out scores, so they hold for new text.
     """
-    inputs = np.vstack([sensible, senseless]).astype(float)
+    inputs = np.vstack([sensible, *likely, senseless]).astype(float)
     inputs = np.column_stack([inputs, np.ones(len(inputs))])
-    signs = np.repeat([1.0, -1.0], [len(sensible), len(senseless)])
-    balance = np.where(signs > 0, 2 * len(senseless) / len(sensible), 1)
+    signs = np.repeat([1.0, -1.0], [len(sensible) + len(likely), len(senseless)])
+    balance = np.where(signs > 0, 2 * len(senseless) / (signs > 0).sum(), 1)
     weighted = inputs * balance[:, None]
     inverse = np.linalg.inv(weighted.T @ inputs + _SENSE_RIDGE * np.eye(inputs.shape[1]))
     weights = inverse @ weighted.T @ signs
     leverage = ((inputs @ inverse) * weighted).sum(axis=1)
     scores = signs - (signs - inputs @ weights) / (1 - leverage)
-    threshold = np.quantile(scores[signs > 0], 1 - _SENSE_KEPT)
+    threshold = np.quantile(scores[: len(sensible)], 1 - _SENSE_KEPT)
     return weights[:-1], weights[-1] - threshold, (scores[signs < 0] < threshold).mean()

@@ -7,10 +7,11 @@ import torch
 
 from pragcolor_gui.inference.studio import StudioModel
 from pragcolor_gui.language.vocabulary import Word
+from training.manifest import write_words
 from training.studio import export
 from training.studio.descriptions import read_senseless
 from training.studio.evidence import Evidence
-from training.studio.fit import fit
+from training.studio.fit import Trained, fit
 from training.studio.namer import Namer
 from training.studio.priors import interpret
 from training.studio.reader import fit_reader, fit_sense
@@ -25,13 +26,13 @@ def train_into(
     seed: int,
     *,
     any_text: bool,
-) -> StudioModel:
+) -> tuple[StudioModel, Trained]:
     """Without `any_text`, the model knows only `words`, which is all that a trial needs."""
     texts = [word.text for word in words]
     priors = interpret(evidence, texts, namer)
     trained = fit(evidence, texts, priors, seed)
     table = export.table_of(trained, priors, [is_color_name(text, evidence) for text in texts])
-    export.write_words(words, table, folder)
+    write_words(words, table, folder)
     export.export_networks(trained, namer, table, folder)
     if any_text:
         reader = fit_reader(namer, texts, trained.traits, priors.loyalties)
@@ -40,10 +41,14 @@ def train_into(
             {"weight": torch.tensor(weights)[None], "bias": torch.tensor([bias])}
         )
         export.export_text_networks(namer.encoder, reader, folder)
-    return export.open_exported(folder)
+    return export.open_exported(folder), trained
 
 
-def sense_examples(evidence: Evidence) -> tuple[list[str], list[str]]:
-    """Text that has a color sense, and text that has none."""
+def sense_examples(evidence: Evidence) -> tuple[list[str], list[str], list[str]]:
+    """Text that has a color sense, text that mostly has, and text that has none."""
     sensible = {*evidence.glossary, *evidence.associations, *evidence.answers}
-    return sorted(sensible), [text for text in read_senseless() if text not in sensible]
+    return (
+        sorted(sensible),
+        sorted(evidence.palettes),
+        [text for text in read_senseless() if text not in sensible],
+    )

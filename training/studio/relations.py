@@ -17,10 +17,10 @@ _LEAST_OPPOSITION = 0.4  # the negated cosine between two words' effects
 _LEAST_LAWFUL_OPPOSITION = 0.85  # between their laws: for hues, within about 30° of opposite
 
 
-def effects(model: StudioModel) -> Floats:
+def effects(model: StudioModel, meanings: Floats) -> Floats:
     """How each word moves the same few colors in OKLab, as one long vector."""
-    count = len(model.table)
-    plainly = model.table, np.ones(count), np.zeros(count, bool)
+    count = len(meanings)
+    plainly = meanings, np.ones(count), np.zeros(count, bool)
     results = [model.typical(np.tile(probe, (count, 1)), *plainly) for probe in _PROBES]
     # A step in a or b is easier to see than one in lightness.
     moves = (srgb_to_oklab(results) - srgb_to_oklab(_PROBES)[:, None]) * [1, 2, 2]
@@ -38,7 +38,7 @@ def with_relations(
     core = np.array([row for row, word in enumerate(words) if word.family and word.offered])
     core_words = [words[row] for row in core]
     families = np.array([word.family for word in core_words])
-    laws = np.array([glossary[word.text].law for word in core_words])
+    laws = np.array([_law_of(word, glossary) for word in core_words])
     rarity = np.log10(3 + np.arange(len(core)))
     likenesses, kinships = _cosines(moves, core), _cosines(vectors - vectors.mean(axis=0), core)
     related = []
@@ -47,7 +47,7 @@ def with_relations(
         others = (text for text in nearest if text[:4] != word.text[:4])  # not its own forms
         similar = tuple(itertools.islice(others, _SIMILAR_WORDS))
 
-        law = glossary[word.text].law if word.text in glossary else Law()
+        law = _law_of(word, glossary)
         in_family = families == word.family
         by_law = np.flatnonzero(in_family & (laws @ law < -_LEAST_LAWFUL_OPPOSITION))
         best = np.argmax(0.6 * kinship - likeness + 0.25 * (in_family - rarity))
@@ -55,6 +55,10 @@ def with_relations(
         opposites = (core_words[at].text for at in [*by_law, *([best] if is_opposed else [])])
         related.append(word._replace(similar=similar, opposite=next(opposites, "")))
     return related
+
+
+def _law_of(word: Word, glossary: Mapping[str, Entry]) -> Law:
+    return glossary[word.text].law if word.text in glossary else Law()
 
 
 def _cosines(vectors: Floats, columns: Rows) -> Floats:

@@ -10,7 +10,8 @@ from torch.nn.functional import silu
 
 from pragcolor_gui.inference.meanings import WIDTHS
 from training.studio import oklab
-from training.studio.motion import Move, Reference, Rules, goal_of, length, move
+from training.studio.motion import Move, goal_of, move
+from training.studio.rules import Query, Rules, length
 
 PROFILE_SIZE = WIDTHS["profile"]
 
@@ -19,14 +20,14 @@ _COLOR_CENTERS = torch.tensor([0.5, 0.5, 0.5, 0.65, 0, 0, 0.12, 0.65, 0, 0, 0.12
 _COLOR_SCALES = torch.tensor([6.0, 6, 6, 12, 20, 20, 28, 6, 10, 10, 10])
 # The range of S0's deviation: in how far it goes, as a share of the step; then in lightness,
 # chroma and hue, in ΔE.
-_LEAST_SPREADS = torch.tensor([0.08, 1.2, 1.2, 1.2])
-_SPREAD_RANGES = torch.tensor([0.5, 5.0, 5.0, 5.0])
-_SCATTER_KEPT = 0.6  # of a thing's own; the reference has settled the rest
+_FULL_SPREAD = 0.7  # the strength from which it is all there
+_LEAST_SPREADS = torch.tensor([0.08, *[1.2 / _FULL_SPREAD] * 3])
+_SPREAD_RANGES = torch.tensor([0.5, *[5.0 / _FULL_SPREAD] * 3])
+_SCATTER_KEPT = 0.3  # of a thing's own; the reference has settled the rest
 # From a hue's unit vector and a 1, the rows of a frame: lightness, chroma and hue.
 _TO_FRAME = torch.tensor(
     [[0.0, 0, 0, 0, 1, 0, 0, 0, 1], [0, 0, 0, 0, 0, 1, 0, -1, 0], [1, 0, 0, 0, 0, 0, 0, 0, 0]]
 )
-_OFF_WHITE = torch.tensor([0.002, 0.009])  # the hue along which a gray's candidates spread
 
 
 class Traits(NamedTuple):
@@ -64,15 +65,16 @@ class Density(NamedTuple):
         """
         whitening = self.frame / self.deviations[:, :, None]
         step, rest = whitening @ self.move.step[:, :, None], whitening @ offsets
-        size = (step * step).sum(1) + 1e-9
-        along = (step * rest).sum(1) / size
-        across = ((rest * rest).sum(1) - along * along * size).relu()
-        return along, across, size / (1 + size * self.doubt * self.doubt)
+        size = (step * step).sum(1).clamp(min=1e-9)
+        overlap = (step * rest).sum(1)
+        along = overlap / size
+        across = (rest * rest).sum(1) - along * overlap
+        return along, across, 1 / (1 / size + self.doubt * self.doubt)
 
     def log_density(self, changes: Tensor) -> Tensor:
         """Of (queries, 3, count) changes, for each unit of OKLab's volume."""
         along, across, precision = self.measure(changes - self.move.step[:, :, None])
-        stretch = -(1 - precision * self.doubt**2).log()
+        stretch = -(1 - precision * self.doubt**2).clamp(min=1e-6).log()
         volume = self.deviations.log().sum(-1, keepdim=True) + 0.5 * stretch
         return -0.5 * (along * along * precision + across + 3 * math.log(math.tau)) - volume
 
@@ -105,25 +107,26 @@ class Speaker(nn.Module):
         wide.load_state_dict(merged)
         return wide
 
-    def forward(self, word: Traits, rules: Rules, start: Reference, strength: Tensor) -> Density:
+    def forward(self, word: Traits, rules: Rules, start: Query) -> Density:
         goal = goal_of(word.modes, word.preferences, start)
         colors = torch.cat([start.srgb, start.oklab, start.chroma, goal], -1)
-        first = self.from_code(word.code) + self.from_colors(
-            (colors - _COLOR_CENTERS) * _COLOR_SCALES
+        scaled = (colors - _COLOR_CENTERS) * _COLOR_SCALES
+        outputs = self.output(
+            silu(self.middle(silu(self.from_code(word.code) + self.from_colors(scaled))))
         )
-        outputs = self.output(silu(self.middle(silu(first))))
         change, spreads = outputs.split_with_sizes([PROFILE_SIZE, len(_LEAST_SPREADS)], -1)
-        mean = move(word.profile + change, goal, rules, start, strength)
+        mean = move(word.profile + change, goal, rules, start)
 
-        ab = start.ab + mean.step[:, 1:]
-        chroma, ab = length(ab), ab + rules.is_free * _OFF_WHITE
-        hue = ab / ((ab * ab).sum(-1, keepdim=True) + 2e-5).sqrt()
-        frame = (hue @ _TO_FRAME[:2] + _TO_FRAME[2]).reshape(-1, 3, 3)
-        doubt, spread = (_LEAST_SPREADS + _SPREAD_RANGES * spreads.sigmoid()).split_with_sizes(
-            [1, 3], -1
+        ab = mean.ab.detach() + rules.off_white
+        chroma = length(ab)
+        frame = torch.addmm(_TO_FRAME[2], ab / chroma.clamp(min=0.005), _TO_FRAME[:2])
+        spreads = _LEAST_SPREADS + _SPREAD_RANGES * spreads.sigmoid()
+        doubt, spread = spreads.split_with_sizes([1, 3], -1)
+        # The spread closes up as strength falls to 0. Where the flow has come to rest, it no
+        # longer matters just how long it ran.
+        spread = (
+            spread * oklab.visible_steps(chroma) * start.strength.abs().clamp(1e-3, _FULL_SPREAD)
         )
-        # The spread closes up as strength falls to 0.
-        spread = spread * oklab.visible_steps(chroma.detach()) * (1.4 * strength.abs()).clamp(max=1)
-        scatter = word.scatter * (_SCATTER_KEPT * mean.progress.detach())
-        deviations = (spread * spread + scatter * scatter + 1e-10).sqrt()
-        return Density(mean, doubt, frame, deviations, chroma, goal)
+        deviations = spread + word.scatter * (_SCATTER_KEPT * mean.progress.detach().abs())
+        doubt = doubt * (1 - 0.75 * mean.arrival.detach())
+        return Density(mean, doubt, frame.reshape(-1, 3, 3), deviations, chroma, goal)

@@ -76,8 +76,7 @@ class WordTable(nn.Module):
 
 def _own_parts(word: str, examples: int, evidence: Evidence) -> Profile:
     entry = evidence.glossary.get(word)
-    is_whole_tone = entry is not None and not (entry.directions or entry.color)
-    return _WORD_PARTS if entry and not is_whole_tone and examples >= _SEVERAL else Profile()
+    return _WORD_PARTS if entry and not entry.is_whole_tone and examples >= _SEVERAL else Profile()
 
 
 def _kind(word: str, examples: int, evidence: Evidence) -> tuple[bool, bool, bool]:

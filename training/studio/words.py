@@ -6,6 +6,7 @@ from pragcolor_gui.language.people import is_crude, people_word
 from pragcolor_gui.language.phrases import is_grammar
 from pragcolor_gui.language.vocabulary import Word
 from training.studio.batches import LEAST_MINED_PAIRS
+from training.studio.descriptions import OFFERED_FILE, read_associations
 from training.studio.evidence import Evidence
 from training.studio.lexicon import comparative_form, frequency, parts_of_speech
 
@@ -14,6 +15,7 @@ def choose_words(evidence: Evidence) -> list[Word]:
     """The glossary in its own order, then by how common they are. Any other text is encoded."""
     mined = Counter(pair.word for pair in evidence.mined_pairs)
     labelled = evidence.glossary.keys() | evidence.associations.keys()
+    chosen = evidence.glossary.keys() | read_associations(OFFERED_FILE).keys()
     taught = {example.word for example in evidence.examples}
     sources = (
         {word: "names" for word, count in mined.items() if count >= LEAST_MINED_PAIRS}
@@ -31,7 +33,7 @@ def choose_words(evidence: Evidence) -> list[Word]:
     def order(text: str) -> tuple[object, ...]:
         return (
             places.get(text, len(places)),
-            text not in labelled,
+            text not in chosen,
             " " in text,
             -frequency(text),
             text,
@@ -43,7 +45,7 @@ def choose_words(evidence: Evidence) -> list[Word]:
             _comparative(text, evidence),
             sources[text],
             evidence.glossary[text].family if text in places else "",
-            offered=text in labelled and not is_crude(text),
+            offered=text in chosen and not is_crude(text),
         )
         for text in sorted(filter(is_kept, sources), key=order)
     ]

@@ -7,22 +7,15 @@ import pytest
 import torch
 import transformers
 
-from pragcolor_gui.color.spaces import delta_e
-from pragcolor_gui.color.value import Color
 from pragcolor_gui.inference.loading import load_model
-from pragcolor_gui.inference.ranking import Settings, suggest
-from pragcolor_gui.inference.studio import OFFSETS
-from pragcolor_gui.language.phrases import parse_phrase
-from pragcolor_gui.language.vocabulary import Word
+from pragcolor_gui.inference.studio import PATTERN
+from pragcolor_gui.inference.word_pieces import word_pieces
 from training.__main__ import main
+from training.studio.benchmark import train_trial
+from training.studio.candidates import Candidates
 from training.studio.encoder import load_encoder
-from training.studio.evidence import all_evidence
-from training.studio.export import export_studio
-from training.studio.fit import fit
-from training.studio.words import candidate_words
-
-# The team's word makes a color darker and bluer.
-SHIFT = np.array([-45, -30, 10])
+from training.studio.evidence import benchmark_evidence
+from training.studio.namer import fit_namer
 
 
 @pytest.fixture(scope="module")
@@ -41,80 +34,58 @@ def encoder(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def short_recipe(monkeypatch):
-    monkeypatch.setattr("training.studio.fit.RUNS", 2)
-    monkeypatch.setattr("training.studio.fit.STEPS", 60)
-    monkeypatch.setattr("training.studio.words._WORD_LIST", 500)
+    for module in ("fit", "namer", "listener", "reader"):
+        monkeypatch.setattr(f"training.studio.{module}.STEPS", 48)
+    monkeypatch.setattr("training.studio.listener.WORDS", 4)
     monkeypatch.setattr("training.studio.build._LAW_COLORS", 100)
+    monkeypatch.setattr("training.studio.evidence.read_associations", lambda _: {})
 
 
-def test_a_team_teaches_its_own_word(tiny_data, encoder, tmp_path):
-    references = np.random.default_rng(0).integers(70, 220, (6, 3))
-    rows = [
-        f"{Color.from_bytes(*rgb).hex};Acme-Night;{Color.from_bytes(*rgb + SHIFT).hex};"
-        for rgb in references.tolist()
-    ]
-    extra = tmp_path / "ours.csv"
-    extra.write_text("\n".join(["Our words", "", "Reference;Modifier;Target;Notes", *rows]))
+def test_the_app_opens_a_rebuilt_model(tiny_data, encoder, tmp_path, capsys):
+    words = ["--model", "studio", "--data", tiny_data, "--encoder", encoder, "--out", tmp_path]
+    assert main(list(map(str, words))) == 0
+    assert "no coda" in capsys.readouterr().err
 
-    options = {
-        "--data": tiny_data,
-        "--encoder": encoder,
-        "--extra": extra,
-        "--out": tmp_path / "out",
-    }
-    assert (
-        main(["--model", "studio", *(str(part) for pair in options.items() for part in pair)]) == 0
-    )
-
-    model = load_model(str(tmp_path / "out"))
-    (step,) = parse_phrase("acme night", model.vocabulary)
-    new = Color.from_bytes(150, 160, 110)
-    result = suggest(model, new, [step], Settings())[0].color
-    assert model.vocabulary[step.row].source == "team"
-    assert delta_e(result.srgb, (new.rgba8[:3] + SHIFT) / 255) < 4
-    card = (tmp_path / "out" / "studio" / "README.md").read_text(encoding="utf-8")
-    assert "6 examples of your own" in card
+    model = load_model(str(tmp_path))
+    green, darker = np.array([[0.3, 0.65, 0.3]]), model.meaning("darker").vector[None]
+    assert (model.typical(green, darker, np.ones(1), np.zeros(1, bool)) < green).all()
+    card = (tmp_path / "studio" / "README.md").read_text(encoding="utf-8")
+    assert "Overall (30)" in card and "encoder.onnx" in card
     assert str(tmp_path.parent) not in card
 
-
-@pytest.mark.parametrize(
-    ("rows", "message"),
-    [
-        ("", "has no examples"),
-        ("#fff,acme,nonsense", 'line 2: "nonsense" is not a color'),
-        ("#fff,acme and pale,#eee", 'line 2: "acme and pale" is not one modifier'),
-    ],
-)
-def test_bad_examples_are_refused_before_training(tiny_data, tmp_path, refusal, rows, message):
-    extra = tmp_path / "ours.csv"
-    extra.write_text(f"reference,modifier,target\n{rows}")
-    assert message in refusal("--data", tiny_data, "--extra", extra, "--out", tmp_path / "out")
+    # Shrunk to bytes, the encoder still says what it said in torch.
+    sentences = load_encoder(encoder)
+    pieces = np.array([word_pieces("rusty gate", sentences.pieces)])
+    (shipped,) = model._text_reader._encoder(pieces=pieces)
+    assert (shipped @ sentences(["rusty gate"]).T).item() > 0.999
 
 
-def test_a_folder_without_an_encoder_is_refused(tiny_data, tmp_path, refusal):
-    line = refusal("--data", tiny_data, "--encoder", tmp_path, "--out", tmp_path / "out")
-    assert "could not be loaded" in line
+def test_a_folder_without_an_encoder_is_refused(tiny_data, tmp_path, capsys):
+    words = ["--data", tiny_data, "--encoder", tmp_path, "--out", tmp_path / "out"]
+    assert main(list(map(str, words))) == 2
+    assert "could not be loaded" in capsys.readouterr().err
 
 
-def test_a_seed_gives_one_model_and_onnx_agrees_with_it(tiny_data, encoder, tmp_path):
-    evidence = all_evidence(tiny_data)
-    words = candidate_words(evidence, from_word_list=False)
-    vectors = load_encoder(encoder)(words)
-    model = export_studio(*fit(evidence, words, vectors, 3), list(map(Word, words)), tmp_path)
-    speaker, listener = fit(evidence, words, vectors, 3)
+def test_a_seed_gives_one_model_and_onnx_agrees_with_it(tiny_data, encoder, monkeypatch):
+    def train():
+        evidence = benchmark_evidence(tiny_data)
+        namer = fit_namer(evidence.descriptions, load_encoder(encoder), 3)
+        return train_trial(evidence, namer, ["pale"], 3)
 
-    random = np.random.default_rng(0)
+    model, _ = train()
+    monkeypatch.setattr("training.studio.export.export_networks", lambda *_: None)
+    monkeypatch.setattr("training.studio.export.open_exported", lambda _: None)
+    _, again = train()
+
+    random, candidates = np.random.default_rng(0), Candidates(again.speaker)
     for count in (1, 7, 300):
-        colors, rows = random.random((count, 3)), random.integers(len(words), size=count)
-        strengths = random.uniform(-1, 2, count)
-        references, offsets = torch.tensor(colors).float(), torch.tensor(OFFSETS.T)
+        colors, strengths = random.random((count, 3)), random.uniform(-1, 2, count)
+        vectors = model.table[random.integers(len(model.table), size=count)]
+        inputs = [torch.tensor(each).float() for each in (colors, vectors, strengths[:, None])]
         with torch.no_grad():
-            shown, heard = (
-                speaker(references, torch.tensor(rows), torch.tensor(x[:, None]).float(), offsets)
-                for x in (strengths, np.ones(count))
-            )
-            guesses, scores = listener(heard, torch.tensor(rows), references)
-        proposals = model.propose(colors, rows, strengths)
-        np.testing.assert_allclose(proposals.colors, shown, atol=1e-3)
-        np.testing.assert_allclose(proposals.reconstructions, guesses, atol=1e-3)
-        np.testing.assert_allclose(proposals.listener_scores, scores, atol=2e-2)
+            heard = again.listener(*inputs[:2])
+            expected = candidates(*inputs, torch.zeros(count, 1), heard, torch.tensor(PATTERN))
+        vectors[:, -1] = 0  # as a move toward a name, and not the name itself
+        proposals = model.propose(colors, vectors, strengths, np.zeros(count, bool))
+        for part, wanted in zip(proposals, expected, strict=True):
+            np.testing.assert_allclose(part, wanted, atol=5e-3, rtol=1e-2)

@@ -15,8 +15,9 @@ def test_the_benchmark_sees_nothing_of_the_test_side(request, data_fixture):
     hidden = {words_of(read_names(data)[label]) for label in labels_only_in_test(data)}
     trained = {read_modifier(triple.modifier)[0] for triple in read_triples(data, "train")}
     assert ("brown",) in hidden
-    assert not hidden & (evidence.survey_names.keys() | evidence.color_names.keys())
-    assert evidence.glossary.keys() <= trained
+    for source in evidence.descriptions.values():
+        assert not hidden & set(map(words_of, source))
+    assert evidence.glossary.keys() | evidence.associations.keys() <= trained
     assert "pale" in all_evidence(data).glossary.keys() - evidence.glossary.keys()
 
     means = {tuple(colors.mean(axis=0)) for colors in load_training_side(data).colors.values()}
