@@ -61,7 +61,7 @@ def test_the_single_file_answers(answers_as_the_source_does):
 @both_builds
 def test_a_stranger_can_work_offline_and_come_back(open_folder, desktop, build):
     stranger = Stranger(open_folder, desktop, build)
-    jobs.keep_a_color_and_come_back(stranger)
+    jobs.do_all(stranger)
 
     trace = stranger.trace()
     assert socket_families(trace) == {"AF_UNIX"}  # the X server's
@@ -77,5 +77,6 @@ def test_a_stranger_can_work_offline_and_come_back(open_folder, desktop, build):
     written = set(map(Path, written_paths(trace))) - made_on_the_way
     assert {path for path in written if not any(map(path.is_relative_to, allowed))} == set()
     assert all(any(path.is_relative_to(folder) for path in written) for folder in own)
-    assert sorted(path.name for path in stranger.files.iterdir()) == ["again.ase", "first.ase"]
+    left = {path.suffix for path in stranger.files.iterdir()}
+    assert left == {".ase", ".css", ".jpg", ".png", ".svg", ".txt"}  # and no temporary file
     assert list(stranger.temporary.iterdir()) == []

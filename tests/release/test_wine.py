@@ -47,5 +47,5 @@ def user(request, desktop, tmp_path):
 
 
 def test_a_user_can_work_offline_and_come_back(user):
-    jobs.keep_a_color_and_come_back(user)
+    jobs.do_all(user)
     assert not re.search("WSASocket|getaddrinfo", (user.files / "sockets.log").read_text(), re.I)

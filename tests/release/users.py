@@ -86,12 +86,15 @@ class User:
         self.wait_to_see(color)
         self.desktop.run("xdotool", "mousemove", *self.desktop.find(color), "click", 1)
 
+    def say(self, phrase):
+        self.press("ctrl+k")
+        self.enter(phrase)
+
     def suggest(self, color, phrase):
         """Type both into the window, and give the swatches that it should show."""
         self.press("ctrl+l")
         self.enter(color)
-        self.press("ctrl+k")
-        self.enter(phrase)
+        self.say(phrase)
         return self.swatches(color, phrase)
 
     def swatches(self, color, phrase):

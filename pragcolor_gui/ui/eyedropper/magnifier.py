@@ -38,8 +38,7 @@ def paint_magnifier(
     painter.setBrush(_INK)
     painter.drawRoundedRect(_LABEL, 12, 12)
     painter.setPen(_PAPER)
-    text = color.hex if color.alpha else "transparent"
-    painter.drawText(_LABEL, Qt.AlignmentFlag.AlignCenter, text)
+    painter.drawText(_LABEL, Qt.AlignmentFlag.AlignCenter, color.hex)
 
 
 def _paint_pixels(painter: QPainter, image: QImage, pixel: QPoint) -> None:
@@ -49,7 +48,7 @@ def _paint_pixels(painter: QPainter, image: QImage, pixel: QPoint) -> None:
     pixels = QBrush(patch)
     pixels.setTransform(QTransform(_CELL, 0, 0, _CELL, -_RADIUS, -_RADIUS))
     painter.setPen(Qt.PenStyle.NoPen)
-    for brush in (QBrush(Qt.GlobalColor.gray), pixels):  # gray, behind what is transparent
+    for brush in (QBrush(Qt.GlobalColor.gray), pixels):  # gray, beyond the screen's edge
         painter.setBrush(brush)
         painter.drawEllipse(QPointF(), _RADIUS, _RADIUS)
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from pragcolor_gui.ui.eyedropper import Eyedropper
-from pragcolor_gui.ui.eyedropper.overlay import Overlay
+from pragcolor_gui.ui.eyedropper.pixel_view import PixelView
 
 
 def say(*words):
@@ -39,12 +39,12 @@ class Watcher(QObject):
     covered = False
 
     def eventFilter(self, watched, event):
-        if isinstance(watched, Overlay) and event.type() in (QEvent.Type.Show, QEvent.Type.Hide):
+        if isinstance(watched, PixelView) and event.type() in (QEvent.Type.Show, QEvent.Type.Hide):
             QTimer.singleShot(0, self.look)
         return False
 
     def look(self):
-        overlays = [w for w in app.topLevelWidgets() if isinstance(w, Overlay) and w.isVisible()]
+        overlays = [w for w in app.topLevelWidgets() if isinstance(w, PixelView) and w.isVisible()]
         if bool(overlays) != self.covered:
             self.covered = bool(overlays)
             app.sync()
