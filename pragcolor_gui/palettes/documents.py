@@ -30,7 +30,8 @@ from pragcolor_gui.palettes.registry import (
 from pragcolor_gui.palettes.value import Palette, clean_name, counted
 
 _OPENING = re.compile(r"(?:#|0x|([-\w]+\((?:\s*[a-z][-\w]*\s)?\s*))$", re.IGNORECASE)
-_LONGEST_EXCERPT = 60
+_ARGUMENTS = re.compile(r"(?:[^()]|\([^()]*\))*\)")
+_LONGEST_EXCERPT = 80
 
 
 class Change(NamedTuple):
@@ -198,7 +199,7 @@ class ColorFile:
         if self._on_disk and path.resolve() == self.path.resolve():
             write_file(path, data, check=self._check_unchanged)
         else:
-            check_replaceable(path, data, like=lambda: ColorFile(data, path) if mode else self)
+            check_replaceable(path, data, like=self)
             write_file(path, data)
         return caveats
 
@@ -206,7 +207,8 @@ class ColorFile:
         """What the file cannot take of these colors."""
         kinds: dict[str, list[str]] = {}
         for index, (each, color) in enumerate(zip(self.palette.swatches, colors, strict=True)):
-            if color != each.color and (kind := self._shortfall(index, color)):
+            is_asked = color != each.color or self._is_computed(index)
+            if is_asked and (kind := self._shortfall(index, color)):
                 kinds.setdefault(kind, []).append(each.name or each.color.hex)
         if any(self._spellings(colors)):
             yield from self._cautions
@@ -238,7 +240,7 @@ class ColorFile:
         if color.is_wide and not written.is_wide:
             return "Written as the sRGB fallback, since their notation holds no more"
         if max(abs(a - b) for a, b in zip(written.srgb, color.srgb, strict=True)) > 0.02:
-            return "" if color.is_wide else "Kept gray, since the file has them as grays"
+            return "" if color.is_wide else "Changed only in part, being grays or sharing a channel"
         return ""
 
     def _check_unchanged(self) -> None:
@@ -290,9 +292,11 @@ class ColorFile:
         if opening := _OPENING.search(text, max(start - 30, 0), start):
             start = opening.start()
         if opening and opening[1]:
-            end = text.find(")", end, end + _LONGEST_EXCERPT) + 1 or end
+            call = _ARGUMENTS.match(text, opening.end(), end + _LONGEST_EXCERPT)
+            end = max(call.end(), end) if call else end
         end += text.startswith("%", end)
-        if self._source.is_binary or end - start > _LONGEST_EXCERPT or '"' in text[start:end]:
+        is_apart = end - start > _LONGEST_EXCERPT or re.search('"|--.*:', text[start:end])
+        if self._source.is_binary or is_apart:
             return None
         old, new = text[start:end], _edited(text, edits, start, end)
         return " ".join(clean_name(old).split()), " ".join(clean_name(new).split())

@@ -4,7 +4,7 @@ import re
 import struct
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,13 +14,14 @@ from pragcolor_gui.palettes.formats import css_writer, svg_sheet
 from pragcolor_gui.palettes.formats.css_syntax import LABELS
 from pragcolor_gui.palettes.registry import CSS, PNG_SHEET, SVG, format_module, format_of
 
+_STATEMENT, _WORD = r"[^\r\n;{}]+", r"[^\W_]+"
 _PNG_HEADER_LENGTH = 33  # the signature, and the chunk that must come first
 
 
 def check_replaceable(
-    path: Path, new: bytes, like: Callable[[], ColorFile] | None = None, tailwind: bool = False
+    path: Path, new: bytes, like: ColorFile | None = None, tailwind: bool = False
 ) -> None:
-    """Refuse unless the file is an export of a palette, or holds no more than `like` does."""
+    """Refuse unless the file is an export of a palette, or an earlier copy of `like`."""
     if not path.is_file() or not (data := read_file(path)).strip() or data == new:
         return
     file_format = format_of(path)
@@ -30,11 +31,14 @@ def check_replaceable(
         return
     with suppress(PragColorError):
         existing = parse_document(data, path.name)
-        if like and _is_covered(existing, like(), r"[^\r\n;{}]+"):
+        if like and (
+            _is_covered(existing, like, _STATEMENT)
+            or _is_covered(existing, parse_document(new, path.name), _STATEMENT)
+        ):
             return
         # Words alone are compared, since each program lays out a format in its own way.
         if not existing.skipped and any(
-            _is_covered(existing, parse_document(export, path.name), r"[^\W_]+")
+            _is_covered(existing, parse_document(export, path.name), _WORD)
             for export in _exports(existing, tailwind)
         ):
             return

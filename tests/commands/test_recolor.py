@@ -3,7 +3,7 @@ import json
 import pytest
 from PIL import Image
 
-CSS = ":root {\n  --red: #f00;\n  --link: var(--red);\n}\na { color: rgb(255 0 0 / 50%) }\n"
+CSS = ":root {\n  --red: #f00;\n  --danger: var(--red);\n}\na { color: rgb(255 0 0 / 50%) }\n"
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def test_it_writes_and_prints_json(pragcolor, site):
     answer = json.loads(pragcolor("recolor", site, "inverted", "-o", site, "--json").out)
     assert [(each["name"], each["hex"]) for each in answer["colors"]] == [
         ("--red", "#00ffff"),
-        ("--link", "#00ffff"),
+        ("--danger", "#00ffff"),
     ]
     assert (answer["changes"][0]["before"], len(answer["changes"])) == ("#ff0000", 2)
     assert site.read_text() == CSS.replace("f00", "0ff").replace("255 0 0", "0 255 255")

@@ -34,6 +34,8 @@ CASES = {
     "fallback.css": ":root { --a: #«111|c85028»; --a: rgb(«1 2 3|200 80 40») }",
     "parts.css": """:root { --h: «129|15»; --s: «37|66.7»%; --l: «36|47.1»%;
         --a: hsl(var(--h) var(--s) var(--l)); --b: hsl(var(--h) var(--s) 90%) }""",
+    "shared.css": """:root{--h:20;--a:hsl(var(--h) «9% 9|66.7% 47.1»%);
+        --b:oklch(«9|58.4»% var(--c, 0) var(--h))}""",
     "used.css": ":root{--p: «50% 0.1 200|58.4% 0.162 38.1»} a{color:oklch(var(--p))}",
     "variables.scss": """// it's #123456 {
         $red: #«f00|c85028» !default; $a: darken($red, 5%); $b: rgba(#«000|c85028», .5);
@@ -41,7 +43,8 @@ CASES = {
         .a-#{$n} { @extend #add; --#{$p}x: #{$red}; @include b(#«222|c85028»);
           b: url(//a.b/#fff) }""",
     "mixins.less": """@red: #«f00|c85028»; @b: @red; // #123456
-        .@{n} { #add.m(#«111|c85028»; #«222|c85028»); color: fade(@red, 50%) }""",
+        .@{n} { #add.m(#«111|c85028»; #«222|c85028»); color: fade(@red, 50%);
+          &:extend(#add all) }""",
     "logo.svg": """<?xml version="1.0"?><!-- fill="red" --><svg id="add" fill='«teal|#c85028»'>
         <style><![CDATA[#bad{stroke:#«123|c85028»}]]></style>
         <text>#123456 fill="red"</text>
@@ -62,7 +65,7 @@ CASES = {
         "g": {"$type": "other", "$value": "linear-gradient(#«111|c85028», #«222|c85028»)"}}""",
     "records.json": """[{"name": "#add", "id": "#123", "hex": "#«0080ff|c85028»", // #123456
         "rgb": {"r": «0|200», "g": «128|80», "b": «255|40»}, "hsl": [«210, 100, 50|15, 66.7, 47.1»],
-        "text": "#«fff|c85028»", "url": "#fee",},]""",
+        "text": "rgb(«1 2 3|200 80 40» \\/ 50%)", "url": "#fee",},]""",
     "figma.json": """{"variables": [{"id": "1", "name": "a", "type": "COLOR", "valuesByMode":
         {"m": {"r": «0|0.784», "g": «1|0.314», "b": «0|0.157», "a": 0.5}}}, {"name": "b",
         "type": "COLOR", "valuesByMode": {"m": {"type": "VARIABLE_ALIAS", "id": "1"}}}]}""",
@@ -167,6 +170,12 @@ def test_equal_colors_stay_equal_across_notations(color):
     assert {each.hex for each in colors_of(again)} == {color.hex}
 
 
+def test_shapes_that_are_black_by_default_change_too():
+    file = document("a.svg", '<svg><path d="M0 0"/><g fill="none"><path/></g></svg>')
+    assert file.rewritten([CLAY]) == file.data.replace(b"<svg>", b'<svg fill="#c85028">')
+    assert len(colors_of(document("a.svg", '<svg><g fill="red"><path/></g></svg>'))) == 1
+
+
 def test_adobe_swatches_keep_their_model_and_kind():
     def swatch(model, values, kind):
         return 1, utf16("c", "H") + model + struct.pack(f">{len(values)}fH", *values, kind)
@@ -181,7 +190,7 @@ def test_adobe_swatches_keep_their_model_and_kind():
     assert new.without_colors() == file.without_colors()
     assert [color.hex for color in colors_of(new)] == [CLAY.hex, CLAY.hex, "#7b7b7b"]
     spot, gray = file.caveats([CLAY] * 3)
-    assert ("spot colors" in spot, "Kept gray" in gray) == (True, True)
+    assert ("spot colors" in spot, "being grays" in gray) == (True, True)
 
 
 def test_both_lists_of_a_photoshop_file_change():

@@ -85,6 +85,16 @@ def test_the_library_stores_any_color_exactly(color):
     assert decode_palette(encode_palette(palette)) == palette
 
 
+def test_a_palette_stored_before_wide_colors_opens_whole():
+    stored = b"""{"format": "pragcolor-palette", "version": 1, "name": "P", "colors": [
+        {"name": "A", "hex": "#ff000080", "group": "G", "locked": true,
+         "recipe": {"reference": "#0000ff", "phrase": "red", "strength": 1.0, "lambda": 0.5}}]}"""
+    recipe = Recipe(Color(0, 0, 1), "red", 1, 0.5)
+    palette = Palette("P", (Swatch(Color(1, 0, 0, 128 / 255), "A", "G", False, True, recipe),))
+    assert decode_palette(stored) == palette
+    assert json.loads(encode_palette(palette)) == json.loads(stored)
+
+
 BRAND = Palette(
     "Brand",
     (

@@ -35,10 +35,10 @@ _TAKES_COLORS = re.compile(
 )
 # A mask's colors are amounts of opacity, and in the others "#" begins an id.
 _NOT_PAINT = re.compile(r"mask|^nav-(?:up|down|left|right)$|selector")
-_TAKES_IDS = re.compile(r"url|(?:-moz-)?element|selector.*|expression")
+_TAKES_IDS = re.compile(r"url|(?:-moz-)?element|selector.*|extend|expression")
 NOT_A_COLOR_NAME = re.compile(
     r"(?!.*colou?r)(?:.*[-_$@])?(?:font|family|weight|radius|width|height|size|spacing|gap|padding"
-    r"|margin|duration|ease|animat|transition|area|name|ratio|index|opacity|leading|tracking)",
+    r"|margin|duration|eas(?:e|ing)|animat|transition|area|name|ratio|index|opacity|leading|tracking)",
     re.IGNORECASE,
 )
 
@@ -80,7 +80,7 @@ def literals(key: str, value: str) -> list[Literal]:
     return list(_walk(nodes, painted, depth=0))
 
 
-def _walk(nodes: list[Node], painted: bool, depth: int) -> Iterator[Literal]:
+def _walk(nodes: list[Node], painted: bool, depth: int, map_key: str = "") -> Iterator[Literal]:
     check_depth(depth)
     for at, node in enumerate(nodes):
         is_variable = at and nodes[at - 1] == "$"  # as in Sass's $red
@@ -90,13 +90,15 @@ def _walk(nodes: list[Node], painted: bool, depth: int) -> Iterator[Literal]:
         name = str(getattr(key, "representation", getattr(key, "value", ""))).strip("\"'")
         is_member = bool(name) and nodes[at + 1 : at + 2] in ([], [","])
         if literal := _literal(node, painted or (is_member and not NOT_A_COLOR_NAME.match(name))):
-            yield literal._replace(key=name) if is_member else literal
+            yield literal._replace(key=map_key + name) if is_member else literal
         elif node.type == "function" and not _TAKES_IDS.fullmatch(node.lower_name):
             takes_colors = _TAKES_COLORS.fullmatch(node.lower_name) is not None
             inherits = painted and node.lower_name in ("var", "env", "if")
             yield from _walk(_parts(node.arguments), takes_colors or inherits, depth + 1)
         elif node.type in ("() block", "[] block"):
-            yield from _walk(_parts(node.content), False, depth + 1)
+            yield from _walk(
+                _parts(node.content), False, depth + 1, f"{map_key}{name}." if name else ""
+            )
 
 
 def _literal(node: Node, painted: bool) -> Literal | None:

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from pragcolor_gui.color.coordinates import FUNCTION_SPACES
-from pragcolor_gui.color.notations import Found, Number, read_numbers
+from pragcolor_gui.color.notations import Found
 from pragcolor_gui.color.parsing import SPACE_NAMES, find_color
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.palettes.aliases import Aliases
+from pragcolor_gui.palettes.formats.css_parts import ColorParts
 from pragcolor_gui.palettes.formats.css_syntax import Declaration, Scope
 from pragcolor_gui.palettes.formats.css_values import NOT_A_COLOR_NAME, Literal, literals, tokens
 from pragcolor_gui.palettes.reading import COLOR_SYNTAX
@@ -20,11 +20,9 @@ VARIABLE = re.compile(r"(?:--|\$|@)(?!(?:include|use|forward|mixin|function|retu
 REFERENCE = re.compile(rf"(?i:var)\(\s*+(--{_NAME})\s*+(,?)|_\(([$@]{_NAME})\)|([$@]{_NAME})")
 _IN_FUNCTION = re.compile(rf"({SPACE_NAMES})\(\s*+var\(\s*+(--{_NAME})", re.IGNORECASE)
 _SPACE_IN_NAME = re.compile(r"(?:ok)?l(?:ab|ch)$|hsl|hwb|rgb")
-_THREE_PARTS = re.compile(
-    r"(?:\w+\()?" + r"[\s,]*+".join([rf"var\((--{_NAME})\)"] * 3) + r"(?:\s*+[,/][^/]*)?\)?"
-)
 _MAY_BE_COLOR = re.compile(r"[-#a-zA-Z]|[\d.]+(?:%|deg)?[\s,]")  # which spares most sizes a parse
-_ONE_NUMBER = re.compile(r"(-?\d*\.?\d+)(%|deg|)")
+# No other space has three whole numbers of which the second or third is over 100.
+_ONLY_RGB = re.compile(r"(?=.*\s(?!100\b)[12]\d\d\b)\d{1,3}(?:,?\s+\d{1,3}){2}")
 _MAX_VALUE_LENGTH = 500  # far longer than any color; it stops variables that double at each step
 _MAX_INGREDIENTS = 16
 _MAX_ANCESTORS = 8
@@ -61,7 +59,8 @@ class Variables:
         # A variable of bare channels is in the space of the function that it is used in.
         uses = (use for each in declarations for use in _IN_FUNCTION.findall(each.value))
         self._spaces = {key: space.lower().removesuffix("a") for space, key in uses}
-        self._split_colors: dict[int, list[Number]] = {}  # by the position of each of their parts
+        self._has_bytes = any(_ONLY_RGB.fullmatch(each.value) for each in properties)
+        self._parts = ColorParts(properties, self._find)
 
     def winner(self, declaration: Declaration) -> Declaration:
         return self._winners.get((declaration.scope, declaration.key), declaration)
@@ -136,9 +135,8 @@ class Variables:
             return ""
         if kinds == [False, True, True]:
             return f"hsl({text})"
-        if re.search("colou?r", origin.key, re.IGNORECASE) and not re.search(
-            "[.%]", text.split("/")[0]
-        ):
+        is_whole = not re.search("[.%]", text.partition("/")[0])
+        if is_whole and (self._has_bytes or re.search("colou?r", origin.key, re.IGNORECASE)):
             return f"rgb({text})"
         raise PragColorError(f"{quoted(text)} needs rgb(), oklch() or the like around it.")
 
@@ -165,35 +163,18 @@ class Variables:
         raise PragColorError("It is too long to be a color.")
 
     def _ingredients(self, owner: Declaration, text: str) -> list[Found]:
-        """The colors that are written in its own value, or in three variables of a number each."""
+        """The colors that are written in its own value, or that it puts together from parts."""
         try:
             if text == owner.value and (own := self._own_color(owner)):
                 return [own]
-            if (parts := _THREE_PARTS.fullmatch(owner.value)) and (
-                split := self._split_color(owner, parts.groups(), self._color_text(text, owner))
+            if text != owner.value and (
+                made := self._parts.color(owner, self._color_text(text, owner))
             ):
-                return [split]
+                return [made]
         except PragColorError:
             return []  # It is reported where it is read as a color.
         written = self.literals(owner.key, owner.value)
         return [each.found.shifted(owner.start) for each in written if each.found]
-
-    def _split_color(self, owner: Declaration, keys: tuple[str, ...], text: str) -> Found | None:
-        """hsl(var(--h) var(--s) var(--l)), unless another color is made of one of those first."""
-        numbers = []
-        for key in keys:
-            part = self._find(key, owner)
-            if not part or not (number := _ONE_NUMBER.fullmatch(part.value)):
-                return None
-            numbers.append(Number(part.start, number[1], number[2]))
-        space = FUNCTION_SPACES.get(text.partition("(")[0].lower().removesuffix("a"))
-        starts = {number.start for number in numbers}
-        if not space or len(starts) < 3:
-            return None
-        if any(self._split_colors.get(start, numbers) != numbers for start in starts):
-            return None
-        self._split_colors |= dict.fromkeys(starts, numbers)
-        return read_numbers(space, numbers)
 
     def _find(self, key: str, owner: Declaration) -> Declaration | None:
         if not key.startswith("--"):

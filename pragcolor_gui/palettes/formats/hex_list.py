@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from pragcolor_gui.color.notations import Found
-from pragcolor_gui.color.parsing import SPACE_NAMES, css_color, find_listed_color
+from pragcolor_gui.color.parsing import SPACE_NAMES, find_listed_color
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.palettes.formats import paint_net
 from pragcolor_gui.palettes.reading import (
@@ -38,6 +38,7 @@ _SPOTTERS = [
 _COMMENT = re.compile(r";|//|#\s(?!\s*[0-9a-fA-F]{6}\b)|#$")
 _PUNCTUATION = " \t,;:=|\"'`[]{}*•"
 _FOUR_NUMBERS = re.compile(r"[\d.%]++(?:[\s,;]++[\d.%]++){3}")  # as in "Gray 100 58 58 58"
+_INKS = re.compile(r"cmyk|c[:=]?\s?[\d.]+%?[\s,]*m", re.IGNORECASE)
 _ADDRESS = re.compile(r"https?://\S+")
 _LONGEST_NAMED_LINE = 4000
 
@@ -78,7 +79,9 @@ def read(text: str) -> Contents:
             twins = tuple(each._replace(start=start + each.start) for each in item.twins)
             items.append(item._replace(start=start + item.start, twins=twins))
             check_colors(len(items) // 2)  # Each may have its name on a line of its own.
-    items, notes = _with_names(items)
+    inks = [each for each in items if _INKS.match(each.text)]  # which are only reported
+    items, notes = _with_names([each for each in items if not _INKS.match(each.text)])
+    items = sorted(items + inks) if inks else items
     entries = (
         Entry(
             e.start,
@@ -179,9 +182,16 @@ def _joined(run: list[_Item]) -> list[_Item]:
 
 
 def _doubts(words: list[list[_Item]], reading: str) -> list[str]:
-    doubtful = (each.text for run in words for each in run if css_color(each.text[:30]))
+    doubtful = (each.text for run in words for each in run if _is_color(each))
     first = next(doubtful, None)
     return [f"A word by itself, such as {quoted(first)}, was read {reading}."] if first else []
+
+
+def _is_color(item: _Item) -> bool:
+    try:
+        return bool(item.found())
+    except PragColorError:
+        return False
 
 
 def _without(line: str, items: list[_Item]) -> str:
@@ -193,6 +203,7 @@ def _without(line: str, items: list[_Item]) -> str:
 def _words(gap: str) -> str:
     """Without the punctuation and brackets that stood around a color."""
     words = gap.strip(_PUNCTUATION).removesuffix("(").removeprefix(")").strip(_PUNCTUATION)
+    words = re.sub(r"\s[-–—]$", "", words)
     return words if re.search(r"[^-–—/()\s]", words) else ""
 
 

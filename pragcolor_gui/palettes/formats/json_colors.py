@@ -20,6 +20,7 @@ _CHANNEL_KEYS = {
     "hsv": ("h", "s", "v"),
     "hsb": ("h", "s", "b"),
 }
+_IN_QUOTES = re.compile(r"\d{1,3}(?:\.\d+)?")
 _NOT_HEX = re.compile(r"#(?![0-9a-fA-F]{3,8}\s*$|\w{6}$)")  # "#/a/b", "#1", "#top"
 
 
@@ -88,6 +89,7 @@ def _from_object(value: dict[str, Any], alpha: float, in_bytes: bool) -> Found:
 
 def _from_members(space: Space, members: list[Any], alpha: float, in_bytes: bool) -> Found:
     """Separate channels run to 1 in some programs, and to 255 or 100 in others."""
+    members = [_unquoted(each) for each in members]
     if space.wide or len(members) != 3 or not all(map(_is_number, members)):
         return _placed(space, members, alpha)
     if space is not RGB:
@@ -111,10 +113,26 @@ def _placed(space: Space, members: list[Any], alpha: float, scales: Sequence[flo
 
 
 def _channels_of(value: dict[str, Any]) -> str:
+    """A terminal's theme has "red", "green" and "blue" too, but they are not numbers."""
     for name, keys in _CHANNEL_KEYS.items():
-        if keys[0] in value and all(_is_number(value.get(key)) for key in keys):
-            return name
+        if keys[0] in value and all(key in value for key in keys):
+            members = [value[key] for key in keys]
+            if any(_is_number(each) or _IN_QUOTES.fullmatch(_text(each)) for each in members):
+                return name
     return ""
+
+
+def _unquoted(member: Any) -> Any:
+    """A number that was saved as a string."""
+    if not (isinstance(member, Text) and _IN_QUOTES.fullmatch(member)):
+        return member
+    figure = Figure(member)
+    figure.source, figure.start = member.source, member.start
+    return figure
+
+
+def _text(value: Any) -> str:
+    return value if isinstance(value, str) else ""
 
 
 def _is_number(value: Any) -> bool:

@@ -39,13 +39,14 @@ _MEMORY = 145_000_000
 class Text(str):
     """A string that stands in the file just as it is, with no escapes."""
 
-    __slots__ = ("start",)
+    __slots__ = ("source", "start")
+    source: str  # the whole file
     start: int
 
 
 class Figure(float):
     __slots__ = ("source", "start")
-    source: str  # the whole file
+    source: str
     start: int
 
     @property
@@ -110,10 +111,12 @@ def _value(step: re.Match[str], key: str) -> Any:
         return _WORDS[step["word"]]
     start, end = step.span("string")
     value = _string(step, "string")
+    if "/" in value and COLOR_SYNTAX.match(value) and "(" in value:  # PHP writes "/" as "\/".
+        value = step["string"][1:-1].replace("\\/", " /")
     if len(value) != end - start - 2 or (key in _LABELS and not COLOR_SYNTAX.match(value)):
         return value
     placed = Text(value)
-    placed.start = start + 1
+    placed.source, placed.start = step.string, start + 1
     return placed
 
 

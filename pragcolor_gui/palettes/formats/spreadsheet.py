@@ -50,7 +50,9 @@ _SPELLED_OUT = re.compile(
     r"|[\d.]+(?:[\s,]+[\d.]+%?){2}",
     re.IGNORECASE,
 )
-_NUMBER = re.compile(r"(\d*[.,]?\d+)\s*(%?)", re.ASCII)
+_VALUE_TITLE = re.compile(r"hex|rgb|hs[lvb]|code|value|web|html|css|swatch")
+_SURELY_A_COLOR = re.compile(r"#.{6}|#.*[a-f]|\w+\(|\d*[a-f]", re.IGNORECASE)
+_NUMBER = re.compile(r"(\d*[.,]?\d+(?:[eE][-+]?\d+)?)\s*(%?)")
 _MAX_COLOR_COLUMNS = 64
 
 
@@ -72,8 +74,8 @@ def read(text: str) -> Contents:
         raise RefusedError(f"has its colors in the columns {columns}. Add a hex column.")
     if not sheet.colors:
         return hex_list.read(text)
-    has_inks = any(set(inks) <= set(table.columns) for inks in (["cmyk"], "cmyk", ["cyan"]))
-    cautions = ["Its CMYK columns depend on the press, and were left as they are."] * has_inks
+    is_stale = any(set(each) <= set(table.columns) for each in (["cmyk"], "cmyk", ["cyan"], "lab"))
+    cautions = ["Its CMYK or Lab columns were left as they are."] * is_stale
     return Contents(sheet.entries(), notes=sheet.notes, cautions=cautions)
 
 
@@ -129,7 +131,7 @@ class _Sheet:
             titled = None if 2 * sum(map(is_name, cells)) >= len(cells) else titled
         self._is_titled = titled is not None
         self.colors = [titled, *others] if titled else others
-        triples = (each for each in (*_LAYOUTS, *_OTHER_SPACES) if len(each) == 3)
+        triples = (e for e in (*_LAYOUTS, *_OTHER_SPACES) if len(e) == 3 and e[0] != "l")
         self._twins = [self._channels(e) for e in triples if set(e) <= set(table.columns)]
 
         taken = [at for each in self.colors for at in each.positions]
@@ -204,14 +206,11 @@ class _Sheet:
         return _Columns(positions, space, 255 if space is RGB else 100)
 
     def _holds_colors(self, at: int) -> bool:
-        cells = [cell for cell in self._cells(at) if len(cell) < 200]
+        cells, title = [cell[:200] for cell in self._cells(at)], self._table.columns[at]
         spelled = [cell for cell in cells if _SPELLED_OUT.fullmatch(cell)]
-        title = self._table.columns[at]
         # Six digits alone may as well be an article's number, and "#123" a ticket's.
-        is_sure = re.search("hex|rgb|hs[lvb]|code|value", title) or any(
-            re.match(r"#.{6}|#.*[a-f]|\w+\(|\d*[a-f]", cell, re.IGNORECASE) for cell in spelled
-        )
-        return bool(is_sure) and 2 * len(spelled) > len(cells) and title not in ("name", "id")
+        is_sure = _VALUE_TITLE.search(title) or any(map(_SURELY_A_COLOR.match, spelled))
+        return bool(is_sure and spelled) and 2 * len(spelled) >= len(cells) and title != "name"
 
     def _scale_of_alpha(self) -> int:
         cells = [] if self._alpha is None else self._cells(self._alpha)

@@ -96,21 +96,21 @@ class TokenTree:
         # A few lines of $extends can stand for billions of tokens.
         self._visited += sum(map(len, layers))
         check_parts(self._visited)
-        has_colors = any(map(looks_like_color, layers[0].values()))
+        colors = sum(map(looks_like_color, layers[0].values()))
+        is_palette = colors == len(layers[0]) > 1  # so that even its "name" or "id" is a color
         for key in dict.fromkeys(key for layer in reversed(layers) for key in layer):
             if key.startswith("$") and key != "$root" and not looks_like_color(layers[0].get(key)):
                 continue
             nodes = [layer[key] for layer in layers if key in layer]
             inherited = group.inherited or key not in layers[0]
             member = Token((*path, key), nodes[0], kind, None, group.loose, inherited)
-            yield from self._member(member, nodes, has_colors)
+            if is_palette or not (isinstance(nodes[0], str) and _TEXT_KEYS.fullmatch(key)):
+                yield from self._member(member, nodes, colors > 0)
 
     def _member(self, member: Token, nodes: list[Any], among_colors: bool) -> Iterator[Token]:
         path, node = member.path, member.value
         in_palette = path[0] in _PALETTES
         if not isinstance(node, dict):  # as in a plain {"red": "#f00"}
-            if isinstance(node, str) and _TEXT_KEYS.fullmatch(path[-1]):
-                return
             if (in_palette or among_colors) and may_be_color(node):
                 is_sure = in_palette and isinstance(node, str)
                 yield member._replace(kind="color" if is_sure else DOUBTFUL)

@@ -1,0 +1,89 @@
+"""Colors whose channels come from variables, as in hsl(var(--hue) 50% 40%).
+
+Where all three are variables, those are rewritten. Where only some are, the others are.
+"""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pragcolor_gui.color.coordinates import FUNCTION_SPACES, Space
+from pragcolor_gui.color.notations import Channels, Digits, Found, Number, Spot, read_numbers
+from pragcolor_gui.palettes.formats.css_syntax import Declaration
+
+_NUMBER = re.compile(r"(-?\d*\.?\d+|none)(%|deg|)")
+_PART = r"([^\s,/()]++(?:\([^()]*+\))?)"
+_THREE_PARTS = re.compile(
+    rf"(?:\w++\(\s*+)?{_PART}[\s,]++{_PART}[\s,]++{_PART}(?:\s*+[,/][^/]*)?\s*+\)?"
+)
+_VARIABLE = re.compile(r"var\(\s*+(--[-\w]++)")
+
+
+class _Fixed(NamedTuple):
+    """A channel that is not this color's to change."""
+
+    coordinate: float
+    length: int = 0
+
+    def write(self, coordinate: float, extra_decimals: int) -> tuple[str, float]:
+        return "", self.coordinate
+
+
+class ColorParts:
+    def __init__(
+        self, properties: list[Declaration], find: Callable[[str, Declaration], Declaration | None]
+    ) -> None:
+        self._find = find
+        self._owners: dict[int, list[Number]] = {}  # the color that each part belongs to
+        uses = (_keys(each.value) for each in properties if each.value.count("var(") >= 3)
+        self._rewritable = {key for keys in uses if all(keys) for key in keys}
+
+    def color(self, owner: Declaration, filled: str) -> Found | None:
+        """`filled` is its value as a function, with the variables filled in."""
+        space = FUNCTION_SPACES.get(filled.partition("(")[0].lower().removesuffix("a"))
+        keys = _keys(owner.value)
+        if not space or not any(keys):
+            return None
+        if all(keys):
+            return self._from_variables(space, [self._find(key, owner) for key in keys])
+        return None if self._rewritable & set(keys) else _from_the_rest(space, owner, filled)
+
+    def _from_variables(self, space: Space, parts: list[Declaration | None]) -> Found | None:
+        """Unless another color is made of one of them first."""
+        numbers = [
+            Number(part.start, number[1], number[2])
+            for part in parts
+            if part and (number := _NUMBER.fullmatch(part.value))
+        ]
+        starts = {number.start for number in numbers}
+        if len(starts) < 3 or any(self._owners.get(at, numbers) != numbers for at in starts):
+            return None
+        self._owners |= dict.fromkeys(starts, numbers)
+        return read_numbers(space, numbers)
+
+
+def _from_the_rest(space: Space, owner: Declaration, filled: str) -> Found | None:
+    written, resolved = _THREE_PARTS.fullmatch(owner.value), _THREE_PARTS.fullmatch(filled)
+    if not (written and resolved):
+        return None
+    numbers = [
+        Number(owner.start + written.start(at), number[1], number[2])
+        for at in (1, 2, 3)
+        if (number := _NUMBER.fullmatch(resolved[at]))
+    ]
+    if len(numbers) < 3:
+        return None
+    color, ((starts, notation),) = read_numbers(space, numbers)
+    assert isinstance(notation, Channels)
+    channels = tuple(
+        _Fixed(number.value / channel.scale) if key and isinstance(channel, Digits) else channel
+        for key, number, channel in zip(_keys(owner.value), numbers, notation.channels, strict=True)
+    )
+    return Found(color, (Spot(starts, Channels(space, channels)),))
+
+
+def _keys(value: str) -> list[str]:
+    """For each of three channels, the variable that it comes from, if any."""
+    parts = _THREE_PARTS.fullmatch(value)
+    uses = map(_VARIABLE.match, parts.groups()) if parts else ()
+    return [use[1] if use else "" for use in uses]
