@@ -111,7 +111,9 @@ class ClauseBuilder:
                     self._add_without(remark, meaning, wish.degree)
                 else:
                     self._add_limit(meaning, aim)
-                if aim is Aim.FLOOR and not remark.has(K.THE, K.NOT, K.PRAISE):
+                if aim is Aim.CEILING and remark.has(K.NO) and remark.has(K.MORE):
+                    self._wishes.append(Step(meaning, LESS))  # "no more pink"
+                elif aim is Aim.FLOOR and not remark.has(K.THE, K.NOT, K.PRAISE):
                     self._wishes.append(Step(meaning, LESS if remark.has(K.STILL) else PLAIN))
 
     def _is_color(self, span: str) -> bool:

@@ -35,7 +35,7 @@ PHRASAL_VERBS = {
     "lower": """
         tone|turn|dial|bring|take|knock|scale|pull|ratchet|ramp|bump|play|tamp|ease|cut|notch ...
         down, step|drop ... down,
-        tone|dial|bring|take|knock|scale|pull|ease|cut|hold|pare|rein|reel|push|roll ... back,
+        tone|dial|take|knock|scale|pull|ease|cut|hold|pare|rein|reel|push|roll ... back,
         strip|wind ... back, ease|back ... off, ease|let ... up, rein|reign|reel ... in
     """,
     "raise": """
@@ -44,6 +44,7 @@ PHRASAL_VERBS = {
     """,
     "vivid": "jazz|spice|pep|perk|wake|juice|zhuzh|sex|spruce|zing|hype ... up",
     "remove": "take|pull|cut|strip|leave|get|suck|drain|knock|cancel ... out, take ... away|off",
+    "add": "bring|put|add ... back",
     "washed out": "wash ... out",
     "diluted": "water ... down",
     "warm": "heat ... up",
@@ -99,7 +100,9 @@ SAYINGS = {
     "too much": """
         overwhelming, overpowering, overdone, overkill, heavy on, a bit much, dominant, overdo,
         overdoing, overboard, too far, go crazy|nuts|mad, overpowers, overwhelms, dominates,
-        dominating, drowns|drowning |out, overshot, that|it|this is a lot
+        dominating, drowns|drowning |out, overshot, that|it|this is a lot, bothers|bugs|annoys me,
+        bothering|bugging|killing me, distracting, annoying, oppressive, is a|the problem|issue,
+        enough with
     """,
     "too saturated": "oversaturated, over saturated",
     "lacks saturated": "undersaturated",
@@ -129,6 +132,11 @@ SAYINGS = {
         verging|bordering|borders|verges on
     """,
     "too bright": "over bright, overbright",
+    "down contrast": "low contrast",
+    "up contrast": "high contrast",
+    "33%": "a third",
+    "25%": "a quarter",
+    "10%": "a tenth",
     "is like": "reminds me|us of, makes me think of",
     "is too": "screams of",
     "slightly not": "not quite",
@@ -167,6 +175,10 @@ FAULTS = """
     dull, flat, muddy, murky, dirty, dingy, drab, bland, boring, lifeless, washed out, dreary,
     gloomy, harsh, loud, garish, gaudy, cheap, ugly, sickly, dated, cold, dark, pale, bright
 """
+
+# Said of a noun, these only measure it: "the contrast is *weak*".
+HIGH = "strong, intense, harsh, heavy, extreme, aggressive, stark"
+LOW = "weak, faint, subtle, soft, flat"
 
 # A span that ends in one of these names a color, whether or not the model lists it.
 COLOR_WORDS = """

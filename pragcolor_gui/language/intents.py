@@ -63,6 +63,8 @@ def _is_grumble(remark: Remark) -> bool:
     texts = {mark.text for mark in remark.marks if mark.kind is not K.FILLER}
     if remark.head.kind in (K.NOUN, K.CONTRAST):
         return texts in ({"no"}, {"zero"})
+    if remark.has(K.THE) and remark.follower is K.ASK and remark.marks[-1].text == "go":
+        return True  # "the pink has to go"
     is_fault = remark.head.kind is K.WORD and remark.head.value in _FAULTS
     return is_fault and bool(texts) and texts <= _GRUMBLES
 
@@ -75,19 +77,22 @@ def _is_own_name(remark: Remark) -> bool:
 
 def _stated(remark: Remark, wanted: Intent, unwanted: Intent) -> Intent:
     """Nobody remarks on how a color is unless they would have it otherwise, or mean to praise."""
+    if remark.says("barely", "hardly"):
+        return wanted._replace(degree=1)
     if remark.has(K.NOT, K.NO):  # "it is not very warm"
         return wanted._replace(degree=min(wanted.degree, 1))
     if remark.has(K.THAN) or any(mark.text.startswith("not ") for mark in remark.marks):
         return unwanted
-    if remark.is_comparative and not remark.has(K.TOWARD):  # "feels warmer"
-        return wanted
+    has_subject = any(mark.kind is K.IS and not _is_bare_verb(mark.text) for mark in remark.marks)
+    if remark.is_comparative and not remark.has(K.TOWARD):
+        # "Feels warmer" is a wish, but "it is warmer now" could be praise or blame.
+        is_wish = not has_subject or remark.says("if", "when", "is it", "better")
+        return wanted if is_wish else Intent(Aim.NOTHING)
     is_word = remark.head is not None and remark.head.kind is K.WORD
     if is_word and (
-        (remark.follower is K.IS and not remark.has(K.UP, K.DOWN, K.DEGREE))
-        or any(mark.text == "at" for mark in remark.marks)
+        (remark.follower is K.IS and not remark.has(K.UP, K.DOWN, K.DEGREE)) or remark.says("at")
     ):
         return Intent(Aim.NOTHING)  # "what time is it", "it is at noon"
-    has_subject = any(mark.kind is K.IS and not _is_bare_verb(mark.text) for mark in remark.marks)
     is_hedged = remark.degree < 1
     if remark.head and remark.head.value in _VIRTUES and not is_hedged:
         return Intent(Aim.NOTHING) if has_subject else wanted
@@ -112,7 +117,7 @@ def _negated(remark: Remark) -> Intent:
         return Intent(Aim.LESS, min(degree, 1))
     if remark.has(K.NO):
         return Intent(Aim.WITHOUT, VERY)
-    is_emphatic = any(mark.text == "at all" for mark in remark.marks)
+    is_emphatic = remark.says("at all")
     # "Not very dark" asks for less of a change than "not dark".
     return Intent(Aim.WITHOUT, degree if is_emphatic else min(degree, 1 / degree))
 

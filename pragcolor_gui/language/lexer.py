@@ -37,7 +37,7 @@ _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 _CONTRACTIONS = {
     r"\b(can'?t|cannot)\b": "can not",
     r"\b(won'?t|ain'?t)\b": "is not",
-    r"\b(do|does|is|are|was|should|could|would|has|must|need)n'?t\b": r"\1 not",
+    r"\b(do|does|did|is|are|was|should|could|would|has|must|need)n'?t\b": r"\1 not",
     r"\b(it(?=')|that|there|what)'?s\b": r"\1 is",
     r"\blet'?s\b": "let us",
     r"'s(?= (too|not|a|so|good|fine|great|ok|kinda|way|very|really|just|getting)\b)": " is",
@@ -92,6 +92,7 @@ def grammar() -> dict[str, tuple[Kind, Any] | _Saying]:
     for kind, listings in valued.items():
         for value, listing in listings.items():
             table |= dict.fromkeys(entries(listing), (kind, value))
+    table |= {f"{word}ness": (Kind.NOUN, word) for word in DIRECTIONS if " " not in word}
     parts = [*entries(idioms.PARTS), *SKIN_SCOPES, *(f"{word}s" for word in COLOR_WORDS)]
     table |= dict.fromkeys(parts, (Kind.PART, None))
     table |= dict.fromkeys("&/+", (Kind.JOIN, None))

@@ -87,7 +87,7 @@ def _hue(remark: Remark, wish: Intent) -> Amount | Keep:
 
 
 def _target(remark: Remark, head: Term, wish: Intent, lexicon: Lexicon) -> Items:
-    is_almost = any(mark.text in ("almost", "nearly") for mark in remark.marks)
+    is_almost = remark.says("almost", "nearly")
     if is_almost and wish.aim is Aim.MORE and head.value in ("white", "black"):
         return [Target(WHITE if head.value == "white" else BLACK, _FARTHEST)]
     is_aimed = remark.has(K.TOWARD, K.AWAY, K.ADD, K.PREPOSITION, K.LIKE, K.SHARE)

@@ -103,6 +103,13 @@ class Reader:
 
     def _add(self, sentence: Sentence, said: list[Sentence]) -> None:
         builder = self._drafts[-1].builder
+        is_choice = sentence.joiner == "or" and not sentence.has(K.NOT, K.NO, K.TOO, K.KEEP, K.IS)
+        if (
+            is_choice
+            and builder.steps
+            and any(head.kind is K.COMPARATIVE for head in sentence.heads)
+        ):
+            raise PragColorError("The phrase offers a choice. Try one side of it at a time.")
         legible = [
             each for each in sentence.remarks if each.head and each.head.kind in ABOUT_CONTRAST
         ]
@@ -114,7 +121,7 @@ class Reader:
                 continue
             else:
                 is_next = before in (K.COMPARATIVE, K.VERB) and not remark.has(K.IT)
-                is_with = any(mark.text == "with" for mark in remark.marks)
+                is_with = remark.says("with")
                 builder.add(remark, head, after_comparative=is_next and not is_with)
                 before = head.kind
         if legible:
@@ -131,7 +138,7 @@ class Reader:
         builder = self._drafts[-1].builder
         if not builder.steps or (self._drafts[-1].include and remark.has(K.REST)):
             return
-        is_the_rest = remark.has(K.REST) or any(mark.text == "tone" for mark in remark.marks)
+        is_the_rest = remark.has(K.REST) or remark.says("tone")
         if is_the_rest and remark.has(K.KEEP) and isinstance(builder.steps[-1], Step):
             builder.keep_all_but(builder.steps[-1].meaning.text)  # "everything else the same"
         elif remark.has(K.NOT) and remark.has(K.MUCH, K.DEGREE, K.TOO):
@@ -159,12 +166,11 @@ def _supply_head(sentence: Sentence, is_first: bool) -> None:
     is_alone = is_first and not remark.has(K.THE, K.EXCEPT, K.ONLY, K.KEEP) and not is_dialed
     is_in_shades = any(mark.kind is K.DEGREE and "shade" in mark.text for mark in remark.marks)
     is_about_light = is_in_shades or sentence.parts[-1:] in (["shadows"], ["highlights"])
-    has_color = any(mark.text == "color" for mark in remark.marks)
     if remark.has(K.ANGLE):
         remark.head = Term(K.HUE, "")
     elif remark.has(K.REMOVE) and remark.has(K.HUSK) and remark.has(K.ALL):
         remark.head, remark.marks = Term(K.EXACT, "", "grayscale"), []
-    elif has_color and (is_counted or remark.has(K.LACK, K.ENOUGH, K.DEGREE)):
+    elif remark.says("color") and (is_counted or remark.has(K.LACK, K.ENOUGH, K.DEGREE)):
         remark.head = Term(K.NOUN, "", "vivid")
     elif is_about_light and remark.has(K.RAISE, K.LOWER, K.UP, K.DOWN):
         remark.head = Term(K.NOUN, "", "light")

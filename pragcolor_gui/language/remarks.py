@@ -34,6 +34,9 @@ class Remark:
     def has(self, *kinds: K) -> bool:
         return any(mark.kind in kinds for mark in self.marks)
 
+    def says(self, *texts: str) -> bool:
+        return any(mark.text in texts for mark in self.marks)
+
     def value(self, kind: K) -> Any:
         return next((mark.value for mark in self.marks if mark.kind is kind), None)
 
@@ -146,6 +149,14 @@ def _without_asides(run: list[Term]) -> list[Term]:
             if term.kind is K.THAN:  # "*next to the logo* it is dull"
                 return said + list(dropwhile(lambda each: each.kind in _COMPARED, rest))
             continue
+        # "A bit dark *for my taste*" is a complaint.
+        is_hedged = said[0].kind is K.DEGREE and said[-1].kind is K.WORD and len(said) == 2
+        if (
+            term.text.split()[:1] == ["for"]
+            and is_hedged
+            and all(t.kind is not K.PART for t in rest)
+        ):
+            return [Term(K.IS, ""), *said]
         if term.kind is K.BECAUSE:
             return said
         if term.kind is K.THAN:
@@ -177,7 +188,7 @@ def _is_color_word(terms: list[Term]) -> bool:
 
 def _refuse_other_color(said: list[Term], rest: list[Term]) -> None:
     """ "More blue than green" needs no second color, but "darker than navy" would."""
-    if any(term.value in HUES for term in said if term.kind in _HEADS):
+    if any(term.value in HUES or term.value in COLOR_WORDS for term in said):
         return
     for term in rest:
         if term.kind is K.COLOR or (term.kind is K.WORD and named_color(term.text)):

@@ -13,6 +13,7 @@ from pragcolor_gui.language.terms import Kind as K
 ABOUT_CONTRAST = frozenset({K.CONTRAST, K.READABLE, K.GRADE})
 
 _GROUNDS, _PLACES = frozenset(entries(idioms.GROUNDS)), frozenset(entries(idioms.PLACES))
+_LEVELS = dict.fromkeys(entries(idioms.HIGH), K.UP) | dict.fromkeys(entries(idioms.LOW), K.DOWN)
 _ON = ("on", "against", "over", "onto", "vs", "versus", "behind")
 _SHADES = {"dark": NEAR_BLACK, "near black": NEAR_BLACK, "light": WHITE}
 
@@ -60,6 +61,8 @@ def join_spans(terms: list[Term]) -> list[Term]:
         elif term.kind is K.WORD and after.kind is K.NUMBER and after.value % 50 == 0:
             end += 1
             joined.append(Term(K.PART, f"{term.text} {after.text}"))  # "blue 500"
+        elif term.text in _LEVELS and _follows_measure(joined):
+            joined.append(Term(_LEVELS[term.text], term.text))
         elif _is_idle_adverb(term, after):
             joined.append(Term(K.FILLER, term.text))
         elif term.kind is K.WORD or (
@@ -78,6 +81,12 @@ def _is_part(term: Term, before: Term, after: Term) -> bool:
     if term.text == "brand" and after.text in COLOR_WORDS:
         return False
     return before.kind in (K.THE, K.COMPARATIVE, K.VERB) and after.kind is not K.PREPOSITION
+
+
+def _follows_measure(joined: list[Term]) -> bool:
+    """After "the warmth is too"."""
+    said = [term.kind for term in joined if term.kind not in (K.DEGREE, K.TOO, K.NOT, K.FILLER)]
+    return said[-2:] in ([K.NOUN, K.IS], [K.CONTRAST, K.IS])
 
 
 def _is_idle_adverb(term: Term, after: Term) -> bool:

@@ -169,12 +169,13 @@ KINDS = {
     Kind.LESS: "less, fewer, half as, not as|that, not quite so|as|that, nowhere near as|so",
     Kind.ADD: """
         add, inject, infuse, introduce, put, mix, blend, tint with, warm with,
-        throw|work|bring|stir in, breathe, sprinkle, tinted|tinged with
+        throw|work|bring|stir in, breathe, sprinkle, tinted|tinged with, restore
     """,
     Kind.REMOVE: """
         remove, lose, drop, cut, kill, ditch, eliminate, strip, drain, subtract, minus, get rid of,
         rid of, avoid, cancel, counteract, suppress, sacrifice, go easy|easier on, easy on, lay off,
-        banish, erase, fix, correct, stop, nix, scrap, minimize, de, un, non, anti, loss |of|in
+        banish, erase, fix, correct, stop, nix, scrap, minimize, de, un, non, anti, loss |of|in,
+        go light on, easy|careful with, watch, sans, free of
     """,
     Kind.RAISE: """
         raise, increase, boost, enhance, amplify, maximize, heighten, improve, emphasize,
@@ -182,7 +183,7 @@ KINDS = {
     """,
     Kind.LOWER: """
         lower, reduce, decrease, lessen, diminish, tame, temper, curb, downplay, ease, de emphasize,
-        deemphasize, restrain, soften up on
+        deemphasize, restrain, soften up on, bring it|this back
     """,
     Kind.UP: "up, upward, high",
     Kind.DOWN: "down, back, downward, low",
@@ -221,7 +222,7 @@ KINDS = {
         had in mind, thought it would, supposed|meant to, wants to be, cries out for, benefit from,
         is there, do you have, i am after, we are after, any way, any chance of, veer, err, adapt,
         is it ok|okay to, do not be afraid|scared|shy |to, no harm in, can|could not hurt |to,
-        do not mind, do not hesitate to
+        do not mind, do not hesitate to, may, shall, suppose, see, worth, come, did
     """,
     Kind.IS: f"""
         is, are, was, were, {_SEEMS}, it|this|that|they is|are|was|has|{_SEEMS}, its, there is|are,
@@ -231,7 +232,7 @@ KINDS = {
         |it comes|came|coming across|out|off |as, |it reads as, does, it|this does, why is |it|this,
         i|we find |it|this, strikes me as, turned out, it|this went|got, i am seeing|getting, i see,
         is not it|this|that, are not they, does not it|this look|seem|feel, is it|this,
-        is|its starting|beginning to |look|feel, it is starting|beginning to |look|feel
+        is|its starting|beginning to |look|feel, it is starting|beginning to |look|feel, why
     """,
     Kind.TOO: """
         too, overly, excessively, unnecessarily, needlessly, painfully, uncomfortably, awfully,
@@ -246,7 +247,8 @@ KINDS = {
     """,
     Kind.LACK: """
         lack, lacks, lacking |in, lack of, missing, too little, short on|of, insufficient,
-        insufficiently, in need of, crying out for, lost |its, poor, under, devoid|starved of
+        insufficiently, in need of, crying out for, lost |its, poor, under, devoid|starved of, miss,
+        is gone|absent, not coming through, do not see, not seeing
     """,
     Kind.NOT: """
         not, never, nothing, without, neither, nor, rather than, instead of, anything but,
@@ -330,6 +332,6 @@ KINDS = {
         my|our wife|husband|partner|colleague|designer|cofounder|users|audience,
         in|on the mockup|mock|design|layout|homepage|website|app|comp|deck|preview, not only|just,
         either, first, duper, practically, whoa, woah, yikes, oof, ooh, argh, gosh, omg, haha, dear,
-        team
+        team, issue, issues, problem
     """,
 }
