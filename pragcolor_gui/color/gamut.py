@@ -21,7 +21,7 @@ Flags = NDArray[np.bool_]
 # Half a step of 8-bit color: anything that rounds into sRGB counts as inside it.
 TOLERANCE = 0.5 / 255
 
-_DUST = 1e-6  # in linear light: what the published matrices' rounding leaves
+_DUST = 1e-6  # of the brightest channel's light: what the published matrices' rounding leaves
 _BEYOND_P3 = 0.4  # a chroma
 _JUST_NOTICEABLE = 0.02  # in OKLab, as CSS Color 4 has it
 
@@ -68,7 +68,10 @@ def fallbacks(srgb: ArrayLike) -> Floats:
 def _is_inside(linear: Floats, wide: Flags) -> Flags:
     if wide.any():
         linear = np.where(wide[..., None], linear @ LINEAR_TO_LINEAR_P3.T, linear)
-    return np.asarray((np.abs(linear - 0.5) <= 0.5 + _DUST).all(axis=-1))
+    red, green, blue = linear[..., 0], linear[..., 1], linear[..., 2]
+    most = np.maximum(np.maximum(red, green), blue)
+    least = np.minimum(np.minimum(red, green), blue)
+    return np.asarray((most <= 1 + _DUST) & (least >= -_DUST * most))
 
 
 def _fits(oklab: Floats, wide: Flags) -> Flags:

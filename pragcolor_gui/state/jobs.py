@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
+from traceback import clear_frames
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -35,6 +36,7 @@ class Job:
                 raise CancelledError
             self.future.set_result(self.work(self.report))
         except Exception as error:  # It is raised again on the window's thread.
+            clear_frames(error.__traceback__)  # They may hold a whole picture.
             self.future.set_exception(error)
 
 

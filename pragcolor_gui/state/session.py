@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pragcolor_gui.color.formatting import NOTATIONS, format_oklch
+from pragcolor_gui.color.formatting import NOTATIONS, format_css
 from pragcolor_gui.color.parsing import parse_color
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.engine import CANDIDATES, FAMILIES, MAX_STRENGTH
@@ -90,7 +90,7 @@ class SessionFile:
 
 def _plain(value: Any) -> Any:
     if isinstance(value, Color):
-        return format_oklch(value) if value.is_wide else value.hex
+        return format_css(value)
     if hasattr(value, "_asdict"):
         return {_KEYS.get(name, name): _plain(field) for name, field in value._asdict().items()}
     return [_plain(item) for item in value] if isinstance(value, tuple) else value

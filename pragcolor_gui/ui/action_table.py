@@ -151,5 +151,5 @@ CONTROL_KEYS = {
     "Move the picker, a slider, or among swatches": "Arrow keys",
     "Longer steps in the picker": "Shift+arrow keys",
     "Add a word from Explore to the phrase": "Shift+Enter",
-    "Dismiss a message": "Esc",
+    "Dismiss a message, or cancel a task": "Esc",
 }

@@ -143,9 +143,12 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Escape backs out of one thing at a time."""
         if event.key() == Qt.Key.Key_Escape:
-            had_problem = self.workspace.notices.problem.isVisible()
-            self.workspace.notices.dismiss()
-            if not had_problem:
+            if self.workspace.notices.problem.isVisible():
+                self.workspace.notices.dismiss()
+            elif self.workspace.progress.isVisible():
+                self.workspace.progress.cancel.click()
+            else:
+                self.workspace.notices.dismiss()
                 self.views.current.escape()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -1,3 +1,4 @@
+import coloraide
 import numpy as np
 import pytest
 
@@ -6,6 +7,7 @@ from pragcolor_gui.color import spaces
 COLORS = np.vstack(
     [np.random.default_rng(0).random((2000, 3)), np.linspace(0, 1, 20)[:, None].repeat(3, axis=1)]
 )
+EXTENDED = np.random.default_rng(1).uniform(-0.5, 1.2, (300, 3))
 
 
 @pytest.fixture(scope="module")
@@ -46,3 +48,29 @@ def test_conversions_agree_with_colour_science(colour):
 def test_oklch_round_trips():
     restored = spaces.oklab_to_srgb(spaces.oklch_to_oklab(spaces.srgb_to_oklch(COLORS)))
     np.testing.assert_allclose(restored, COLORS, atol=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("space", "convert", "tolerance"),
+    [
+        ("srgb-linear", spaces.srgb_to_linear, 1e-9),
+        ("display-p3", spaces.srgb_to_p3, 1e-6),
+        ("oklab", spaces.srgb_to_oklab, 1e-5),
+        ("lab-d65", spaces.srgb_to_lab, 0.1),
+    ],
+)
+def test_conversions_agree_with_coloraide_beyond_srgb(space, convert, tolerance):
+    expected = [coloraide.Color("srgb", list(row)).convert(space).coords() for row in EXTENDED]
+    np.testing.assert_allclose(convert(EXTENDED), expected, atol=tolerance)
+
+
+def test_display_p3_agrees_with_colour_science(colour):
+    xyz = colour.RGB_to_XYZ(COLORS, "Display P3", apply_cctf_decoding=True)
+    oklab = spaces.srgb_to_oklab(spaces.p3_to_srgb(COLORS))
+    np.testing.assert_allclose(oklab, colour.XYZ_to_Oklab(xyz), atol=3e-4)
+
+
+def test_colors_beyond_srgb_round_trip():
+    np.testing.assert_allclose(spaces.p3_to_srgb(spaces.srgb_to_p3(EXTENDED)), EXTENDED, atol=1e-9)
+    restored = spaces.oklab_to_srgb(spaces.srgb_to_oklab(EXTENDED))
+    np.testing.assert_allclose(restored, EXTENDED, atol=1e-9)

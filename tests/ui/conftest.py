@@ -3,6 +3,7 @@ import threading
 import platformdirs
 import pytest
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from pragcolor_gui.app import open_window
@@ -48,6 +49,26 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setattr(platformdirs, "user_config_path", lambda *_, **__: tmp_path / "config")
     monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: tmp_path / "data")
     return tmp_path
+
+
+@pytest.fixture
+def theme_file(tmp_path):
+    path = tmp_path / "theme.css"
+    path.write_bytes(
+        b":root { --background: #fff; --foreground: #14213d; --primary: #2563eb;"
+        b" --primary-foreground: #fff; --accent: oklch(0.7 0.25 150); }"
+    )
+    return path
+
+
+@pytest.fixture
+def picture_file(tmp_path):
+    image = QImage(60, 40, QImage.Format.Format_RGB32)
+    image.fill(QColor("#3a7d44"))
+    with QPainter(image) as painter:
+        painter.fillRect(0, 20, 60, 20, QColor("#e63946"))
+    image.save(str(path := tmp_path / "flag.png"))
+    return path
 
 
 @pytest.fixture

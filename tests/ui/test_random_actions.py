@@ -9,7 +9,13 @@ import random
 import pytest
 from PySide6.QtCore import QMimeData, QPoint
 from PySide6.QtGui import QContextMenuEvent, QDrag
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFileDialog
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QApplication,
+    QFileDialog,
+    QInputDialog,
+    QMessageBox,
+)
 
 from pragcolor_gui.state.document import UNDO_LIMIT
 from tests.ui.user import sidebar
@@ -26,19 +32,40 @@ PHRASES = [
     "<b>&",
     " ",
     "vivd",
+    "too dark, same hue",
+    "dark mode",
+    "the greens dustier",
+    "like wet sand",
+    "AAA on gray",
+    "10% lighter",
 ]
 COLORS = ["#000", "white", "#ff000080", "#0078d7", "oklch(.9 .4 20)", "12 200", "fern", "#0000"]
 PASTES = [*PHRASES, *COLORS, "#111 #999 #eee", "red\ngreen\nnonsense", "é色🎨", "dark " * 99, ""]
-KEYS = "Up Down Left Right Shift+Up Home End PgDown Tab Shift+Tab Return Space Esc Backspace Del F2"
+KEYS = (
+    "Up Down Left Right Shift+Up Home End PgDown Tab Shift+Tab Return Space Esc Backspace Del F2 L"
+)
 SHORTCUTS = (
     "Ctrl+Z Ctrl+Z Ctrl+Shift+Z Ctrl+C Ctrl+Return Ctrl+[ Alt+Down Alt+Up Ctrl+D Ctrl+D "
-    "Ctrl+Shift+A Ctrl+R Ctrl+N Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+F Ctrl+A Ctrl+X Ctrl+E Ctrl+O"
+    "Ctrl+Shift+A Ctrl+R Ctrl+N Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+F Ctrl+A Ctrl+X Ctrl+E Ctrl+O "
+    "F6 F6 F7 F7 F8 F8 Ctrl+Return Ctrl+0 Ctrl+S Ctrl+G Ctrl+P Ctrl+B Ctrl+= Ctrl+9"
 )
-COMMANDS = ["Dark", "Light", "hsl()", "Paper", "Studio", "Delete Palette", "Rename Palette…"]
+COMMANDS = [
+    "Dark",
+    "Light",
+    "hsl()",
+    "Paper",
+    "Studio",
+    "Delete Palette",
+    "Rename Palette…",
+    "Apply to a Copy",
+    "Make a Palette of Its Colors",
+    "Restore a Deleted Palette…",
+]
 
 
 class Monkey:
-    def __init__(self, user, seed):
+    def __init__(self, user, seed, file):
+        self.file = file
         self.user, self.window = user, user.window
         self.random = random.Random(seed)
 
@@ -57,6 +84,7 @@ class Monkey:
             lambda: self.window.resize(
                 self.random.randint(900, 1400), self.random.randint(600, 900)
             ),
+            lambda: user.drop_file(self.file),
             self.drag,
             self.paste,
             self.drop,
@@ -66,7 +94,10 @@ class Monkey:
         self.settle()
 
     def somewhere(self):
-        widget = self.random.choice(self.user.controls() + self.window.workspace.alternatives.cards)
+        widget = self.random.choice(
+            self.user.controls()
+            + [each for each in self.window.workspace.alternatives.cards if each.isVisible()]
+        )
         widget = widget.viewport() if isinstance(widget, QAbstractScrollArea) else widget
         return widget, self.point_in(widget)
 
@@ -76,7 +107,7 @@ class Monkey:
     def drag(self):
         side, tuning = sidebar(self.window), self.window.workspace.tuning
         places = [side.plane, side.hue, tuning.lam, tuning.strength, self.somewhere()[0]]
-        widget = self.random.choice(places)
+        widget = self.random.choice([each for each in places if each.isVisible()])
         self.user.drag(widget, *(self.point_in(widget) for _ in range(3)))
 
     def paste(self):
@@ -95,6 +126,8 @@ class Monkey:
 
     def settle(self):
         """Answer any menu or dialog at random."""
+        if self.random.random() < 0.5 or self.window.document.jobs.tasks:
+            self.user.finish_jobs()  # Otherwise the next action meets previews under way.
         if menu := QApplication.activePopupWidget():
             choices = menu.actions()
             menu.close()
@@ -113,7 +146,8 @@ def snapshot(window):
     state, workspace = window.document.state, window.workspace
     assert workspace.phrase.text() == state.phrase
     assert workspace.tuning.lam.value() == round(100 * state.sliders.lam)
-    return window.document.outcome, list(window.palettes.library.palettes.items())
+    palettes = list(window.palettes.library.palettes.items())
+    return window.document.outcome, palettes, window.views["Picture"]._kept
 
 
 class History:
@@ -128,6 +162,8 @@ class History:
         self.stack.indexChanged.connect(self.on_move)
 
     def on_change(self):
+        if self.stack.count() > self.stack.index() and not self.stack.canRedo():
+            return  # halfway through several edits that make one step
         self.seen |= self.unsettled
         self.unsettled = {self.stack.index(): snapshot(self.window)}
 
@@ -143,19 +179,29 @@ class History:
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
-def test_nothing_escapes_and_undo_restores_every_state(window, user, seed, monkeypatch):
+def test_nothing_escapes_and_undo_restores_every_state(
+    window, user, seed, monkeypatch, theme_file, picture_file
+):
     # These wait on the desktop, and have tests of their own.
     monkeypatch.setattr(QDrag, "exec", lambda *_: None)
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_, **__: ([], ""))
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, **__: ("", ""))
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_, **__: ("", ""))
+    monkeypatch.setattr(QInputDialog, "getText", lambda *_, **__: ("teal", True))
+    monkeypatch.setattr(QInputDialog, "getItem", lambda *given, **_: (given[3][0], True))
+    monkeypatch.setattr(QMessageBox, "exec", lambda box: box.buttons()[seed % 2].click())
     monkeypatch.setattr(window.intake.eyedropper, "pick", lambda: None)
 
-    stack, monkey, history = window.document.undo_stack, Monkey(user, seed), History(window)
+    user.drop_file(picture_file)
+    stack, history = window.document.undo_stack, History(window)
+    monkey = Monkey(user, seed, theme_file)
     checked = 0
     for done in range(1, ACTIONS + 1):
         monkey.act()
         if done == ACTIONS or stack.count() > UNDO_LIMIT / 2:
+            user.finish_jobs()
             checked += stack.count()
             history.check()
             stack.clear()  # before the oldest steps fall off
     assert checked > ACTIONS / 10
+    assert list(window.views.built) != ["Color", "Picture"]

@@ -2,7 +2,7 @@
 
 import time
 
-from PySide6.QtCore import QEventLoop, QPointF, Qt
+from PySide6.QtCore import QEventLoop, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
@@ -71,6 +71,12 @@ class User:
         QApplication.sendEvent(handle, drop)
         QApplication.processEvents()
         return drop.dropAction()
+
+    def drop_file(self, path):
+        mime = QMimeData()
+        mime.setUrls([QUrl.fromLocalFile(str(path))])
+        self.drop(mime)
+        self.finish_jobs()
 
     def choose(self, label):
         """A command in the menus."""

@@ -7,13 +7,14 @@ from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QBrush, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from pragcolor_gui.color.formatting import format_css
 from pragcolor_gui.color.names import survey_names
 from pragcolor_gui.color.spaces import oklab_to_srgb, srgb_to_oklab
 from pragcolor_gui.color.value import Color, to_array
 from pragcolor_gui.state.document import Document
 from pragcolor_gui.ui.actions import Actions
 from pragcolor_gui.ui.controls.swatches import SwatchButton
-from pragcolor_gui.ui.controls.transfer import ColorDrops, copy_color, show_color_menu, written
+from pragcolor_gui.ui.controls.transfer import ColorDrops, copy_color, show_color_menu
 from pragcolor_gui.ui.kit.buttons import Button
 from pragcolor_gui.ui.kit.layout import STRETCH, column, line_height, row, text_size
 from pragcolor_gui.ui.kit.painting import (
@@ -51,7 +52,7 @@ class Half(SwatchButton):
         if color != self.color or not self._name:
             name = f"near {survey_names().nearest_name(color)}"
             self._name = f"Beyond sRGB. Shown as {color.hex}" if color.is_wide else name
-            self.show_color(color, f"{self._title} {written(color)}, {self._name}")
+            self.show_color(color, f"{self._title} {format_css(color)}, {self._name}")
 
     def paint(self, painter: QPainter) -> None:
         color, inside = ink(self.color), self.rect().adjusted(PAD, PAD - TIGHT, -GAP, -GAP)
@@ -63,7 +64,7 @@ class Half(SwatchButton):
         paint_text(painter, line, self._title, color, "heading")
         line.moveBottom(inside.bottom())
         paint_text(painter, line, self._name, color)
-        value = written(self.color)
+        value = format_css(self.color)
         style = "title" if text_size(value, "title").width() <= line.width() else "strong"
         line = QRect(line.left(), line.top() - line_height(style), line.width(), line_height(style))
         paint_text(painter, line, value, color, style)

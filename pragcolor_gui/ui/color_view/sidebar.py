@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from pragcolor_gui.color.formatting import format_css
 from pragcolor_gui.color.vision import DEFICIENCIES
 from pragcolor_gui.state.document import RECENT_LIMIT, Document
 from pragcolor_gui.ui.actions import Actions
@@ -11,7 +12,7 @@ from pragcolor_gui.ui.color_view.checks import ContrastTile, VisionTile
 from pragcolor_gui.ui.color_view.picker import HueStrip, Numbers, Picker, Plane
 from pragcolor_gui.ui.controls.color_field import ColorField
 from pragcolor_gui.ui.controls.swatches import SwatchButton, show_first
-from pragcolor_gui.ui.controls.transfer import ColorDrops, written
+from pragcolor_gui.ui.controls.transfer import ColorDrops
 from pragcolor_gui.ui.kit.buttons import Button
 from pragcolor_gui.ui.kit.layout import STRETCH, Text, column, heading, row, text_size
 from pragcolor_gui.ui.kit.painting import RING
@@ -109,7 +110,7 @@ class RecentColors(QWidget):
     def _refresh(self) -> None:
         colors = self._document.preferences.recent
         for swatch, color in zip(self.swatches, colors, strict=False):
-            swatch.show_color(color, f"Recent color {written(color)}")
-            swatch.setToolTip(f"Recent: {written(color)}")
+            swatch.show_color(color, f"Recent color {format_css(color)}")
+            swatch.setToolTip(f"Recent: {format_css(color)}")
         show_first(self.swatches, len(colors))
         self._hint.setVisible(not colors)

@@ -6,11 +6,12 @@ from contextlib import suppress
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPaintEvent
 
+from pragcolor_gui.color.formatting import format_css
 from pragcolor_gui.color.parsing import parse_color
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.state.document import Document
-from pragcolor_gui.ui.controls.transfer import ColorDrops, written
+from pragcolor_gui.ui.controls.transfer import ColorDrops
 from pragcolor_gui.ui.kit.fields import TextField
 from pragcolor_gui.ui.kit.painting import outline, painting
 from pragcolor_gui.ui.kit.theme import RADIUS, tone
@@ -94,5 +95,5 @@ class ColorField(TextField):
 
     def _revert(self) -> None:
         self._is_wrong = False
-        self.setText(written(self._color) if self._color else "")
+        self.setText(format_css(self._color) if self._color else "")
         self.setCursorPosition(0)

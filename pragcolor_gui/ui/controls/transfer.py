@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QDrag, QDropEvent, QGuiApplication, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QMenu, QWidget
 
-from pragcolor_gui.color.formatting import NOTATIONS
+from pragcolor_gui.color.formatting import NOTATIONS, format_css
 from pragcolor_gui.color.parsing import parse_color
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError
@@ -15,17 +15,12 @@ from pragcolor_gui.state.document import Document
 from pragcolor_gui.ui.kit.painting import from_qcolor, paint_swatch, qcolor
 
 _DRAGGED_SIZE = 36
-_SRGB_NOTATIONS = ("#hex", "hex", "rgb()", "hsl()")
-
-
-def written(color: Color, notation: str = "#hex") -> str:
-    """In a notation, or else in OKLCH if that one would flatten a wide color."""
-    return NOTATIONS["oklch()" if _flattens(notation, color) else notation](color)
+written = format_css
 
 
 def color_text(document: Document, color: Color) -> str:
     """The color in the notation that the user last chose."""
-    return written(color, document.preferences.notation)
+    return format_css(color, document.preferences.notation)
 
 
 def copy_color(document: Document, color: Color, notation: str | None = None) -> None:
@@ -37,12 +32,9 @@ def copy_color(document: Document, color: Color, notation: str | None = None) ->
     document.notify(f"Copied {text}{_caveat(notation, color) if notation else ''}")
 
 
-def _flattens(notation: str, color: Color) -> bool:
-    return color.is_wide and notation in _SRGB_NOTATIONS
-
-
 def _caveat(notation: str, color: Color) -> str:
-    return " (sRGB fallback)" if _flattens(notation, color) else ""
+    is_flattened = NOTATIONS[notation](color) != format_css(color, notation)
+    return " (sRGB fallback)" if is_flattened else ""
 
 
 def color_mime(document: Document, color: Color) -> QMimeData:

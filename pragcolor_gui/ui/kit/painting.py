@@ -140,6 +140,8 @@ def paint_wide_mark(painter: QPainter, rect: QRect | QRectF, color: Color) -> No
         tag = QRectF(
             rect.right() - size.width() - TIGHT, rect.top() + TIGHT + 2, size.width(), size.height()
         )
+        if rect.width() < 2 * tag.width():
+            tag.moveCenter(QRectF(rect).center())
         outline(painter, tag, ink(color), TIGHT - 1)
         painter.drawText(tag, CENTER, _WIDE_MARK)
 

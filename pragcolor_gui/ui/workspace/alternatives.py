@@ -7,11 +7,12 @@ from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedLayout, QWidget
 
 from pragcolor_gui.color.contrast import AA, grade
+from pragcolor_gui.color.formatting import format_css
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.engine import CANDIDATES
 from pragcolor_gui.state.document import Document
 from pragcolor_gui.ui.controls.swatches import SwatchButton, WordChip, show_first
-from pragcolor_gui.ui.controls.transfer import copy_color, written
+from pragcolor_gui.ui.controls.transfer import copy_color
 from pragcolor_gui.ui.kit.buttons import Link
 from pragcolor_gui.ui.kit.keys import arrow
 from pragcolor_gui.ui.kit.layout import (
@@ -75,7 +76,7 @@ class Card(SwatchButton):
         self._is_color = isinstance(preview, Color)
         if isinstance(preview, Color):
             self._ratio = ratio = self.document.state.contrast(preview)
-            name = f"{written(preview)}, {self._share}, contrast {ratio:.2f}, {grade(ratio)}"
+            name = f"{format_css(preview)}, {self._share}, contrast {ratio:.2f}, {grade(ratio)}"
             self.show_color(preview, name)
         else:
             self.show_color(self.color, f"Alternative, {self._share}")
