@@ -261,7 +261,8 @@ KINDS = {
         keep, keeps, keeping, preserve, preserving, maintain, maintaining, retain, retaining, hold,
         holding, lock, locked, leave, leaving, stay, stays, staying, remain, remains, remaining,
         same, identical, equal, equally, just as, unchanged, untouched, intact, constant, fixed,
-        alone, as |it is, as they are, where it is, protect, protecting, spare, stick with|to
+        alone, as |it is, as they are, where it is, protect, protecting, spare, stick with|to,
+        every bit as
     """,
     Kind.STILL: "still",
     Kind.CHANGE: """

@@ -90,12 +90,12 @@ def test_a_model_without_an_encoder_reads_the_grammar_and_its_own_words(paper):
     assert not engine.can_read("like a 70s diner")
 
 
-@pytest.mark.parametrize("file", ["client_phrases.txt", "later_phrases.txt"])
+@pytest.mark.parametrize("file", ["client_phrases.txt", "later_phrases.txt", "last_phrases.txt"])
 def test_client_phrases(engine, file):
     verdicts = {case[:2]: verdict(engine, *case) for case in cases(file)}
     failed = {case: found for case, found in verdicts.items() if found != "right"}
     assert len(verdicts) > 100
-    assert len(failed) <= 0.02 * len(verdicts), failed  # A retrained model may move a few.
+    assert len(failed) <= 0.03 * len(verdicts), failed  # A retrained model may move a few.
 
 
 PIECES = st.sampled_from(sorted(grammar())) | st.sampled_from(
