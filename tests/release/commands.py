@@ -6,7 +6,7 @@ from PIL import Image
 
 THEME = """\
 :root { --background: #ffffff; --foreground: #222222; --leaf: oklch(0.6 0.1 150); }
-.card { padding: 4px; border: 1px solid #c2643c; } /* #c2643c */
+.card { padding: 4px; border: 1px solid #e0559b; } /* #e0559b */
 """
 LOGO = '<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9" fill="#c2643c"/></svg>'
 

@@ -34,12 +34,12 @@ def keep_a_color_and_come_back(user):
 def recolor_a_theme(user):
     theme, expected = user.files / "theme.css", user.files / "expected.css"
     theme.chmod(0o666)  # The user may be another account.
-    user.ask("recolor", theme, "much dustier", "-o", expected)
-    colors = [each["hex"] for each in user.ask("palette", expected)["colors"]]
+    user.ask("recolor", theme, "a lot darker", "-o", expected)
+    before, after = (user.ask("palette", file)["colors"][-1]["hex"] for file in (theme, expected))
     with user.window(theme):
-        user.wait_to_see("#222222")
-        user.say("much dustier")
-        user.wait_to_see(colors[-1])
+        user.wait_to_see(before)
+        user.say("a lot darker")
+        user.wait_to_see(after)
         user.press("ctrl+s")
         user.wait_for_window("Save")
         assert theme.read_text() == THEME

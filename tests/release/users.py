@@ -29,10 +29,6 @@ class User:
         command = [*self.launcher(), *self.command, *map(self.spelled, files)]
         with running(command, **self.options) as process, self.picture_of_a_failure():
             self.wait_for_window(TITLE)
-            # The swatches come before the menus, so ask until the shortcuts are there to answer.
-            wait_for(lambda: self.press("F1") or self.title() != TITLE, "help", pause=1)
-            self.press("Escape")
-            self.leave_dialog()
             yield
             self.press("ctrl+q")
             assert process.wait(timeout=60) == 0
