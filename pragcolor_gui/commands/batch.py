@@ -1,11 +1,13 @@
 """`batch FILE.csv`: a result for every row, a chunk at a time so that memory stays flat."""
 
 import csv
+import gc
 import io
 import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
@@ -36,6 +38,9 @@ class _Job(NamedTuple):
 
 
 def run(arguments: Namespace) -> int:
+    gc.set_threshold(
+        50_000
+    )  # Rows leave no cycles, and looking for some takes a tenth of the time.
     engine, tuning = chosen_engine(arguments), chosen_options(arguments)
     source = "standard input" if arguments.file == "-" else arguments.file
     with _open(arguments.file) as stream:
@@ -44,9 +49,24 @@ def run(arguments: Namespace) -> int:
         first = next(chunks)
         writer = _JsonWriter(table) if arguments.json else _CsvWriter(table, first)
         reader = _Reader(engine, table, writer.replaced)
-        for rows in chain([first], chunks):
-            writer.write(list(map(reader.job, rows)), engine, tuning)
+
+        def answer(jobs: list[_Job]) -> None:
+            for job in jobs:
+                if job.error:
+                    tell(job.error)
+            writer.write(jobs, engine, tuning)
             sys.stdout.flush()
+
+        # The networks let Python run, so one chunk is read while the last one is answered.
+        with ThreadPoolExecutor(1) as worker:
+            last = worker.submit(answer, [])
+            try:
+                for rows in chain([first], chunks):
+                    jobs = list(map(reader.job, rows))
+                    last.result()
+                    last = worker.submit(answer, jobs)
+            finally:
+                last.result()
     return BAD_INPUT if reader.has_failed else 0
 
 
@@ -73,7 +93,7 @@ def _chunks(table: Table) -> Iterator[list[Row]]:
 
 
 class _Reader:
-    """Makes each row a query. A bad row is reported as it is met."""
+    """Makes each row a query."""
 
     def __init__(self, engine: Engine, table: Table, replaced: int | None) -> None:
         self.has_failed = False
@@ -87,8 +107,7 @@ class _Reader:
             return _Job(row, self._query(row))
         except PragColorError as error:
             self.has_failed = True
-            tell(message := f"line {row.line}: {error}")
-            return _Job(row, None, message)
+            return _Job(row, None, f"line {row.line}: {error}")
 
     def _query(self, row: Row) -> Query:
         table = self._table

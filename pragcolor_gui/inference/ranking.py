@@ -1,11 +1,11 @@
 """The pragmatic speaker S2R: one ranking for every model, for one color or for many."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple, cast
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from pragcolor_gui.color.gamut import Flags, is_wide
 from pragcolor_gui.color.spaces import Floats
@@ -13,15 +13,12 @@ from pragcolor_gui.inference.changes import compute
 from pragcolor_gui.inference.constraints import enforce
 from pragcolor_gui.inference.model import CANDIDATES, DEFAULT_LAMBDA, Model, Proposals
 from pragcolor_gui.inference.options import MAX_STRENGTH, Options
-from pragcolor_gui.language.reading import Avoid, Reading, Step
+from pragcolor_gui.language.reading import Reading, Step
 
 __all__ = ["DEFAULT_LAMBDA", "MAX_STRENGTH", "Options"]
 
 # Queries in one run of a network: enough to hide the overhead, few enough to stay in the cache.
 _CHUNK = 256
-
-# From S2R's scores, (queries, candidates), to the slot that each query passes on in a chain.
-Chooser = Callable[[Floats], ArrayLike]
 
 
 class Ranking(NamedTuple):
@@ -59,25 +56,23 @@ def propose(
     readings: Reading | Sequence[Reading],
     options: Options,
     wide: Flags | None = None,
-    *,
     alpha: Floats | None = None,
-    slot: int | None = None,
-    choose: Chooser | None = None,
 ) -> Proposals:
     """The candidates for one reading of all the references, or for one reading of each.
 
     They are the model's candidates for the last word, with its scores. Computed changes after it,
     and the constraints, then move all ten. Without any word, the ten are one color. Scopes are
-    the caller's to apply. An earlier word passes on its top candidate, or the one that `choose`
-    picks, or the one in `slot`, which keeps the results smooth in the reference.
+    the caller's to apply. An earlier word passes on its top candidate.
     """
     count = len(references)
     wide = is_wide(references) if wide is None else wide
     alpha = np.ones(count) if alpha is None else alpha
     if isinstance(readings, Reading):
         if _plain_length(readings) == 1 and options.strength:  # most queries
-            return _speak(model, references, readings.steps, options.strength, wide)  # type: ignore[arg-type]
-        return _follow(model, references, [readings], options, wide, alpha, slot, choose)
+            return _speak(
+                model, references, cast("tuple[Step]", readings.steps), options.strength, wide
+            )
+        return _follow(model, references, [readings], options, wide, alpha)
 
     # Readings of words alone run together if they are equally long. Others run each by itself.
     groups: dict[object, list[int]] = defaultdict(list)
@@ -86,9 +81,7 @@ def propose(
     whole = Proposals(np.empty((count, CANDIDATES, 3)), *np.empty((2, count, CANDIDATES)))
     for rows in groups.values():
         alike = [readings[row] for row in rows]
-        part = _follow(
-            model, references[rows], alike, options, wide[rows], alpha[rows], slot, choose
-        )
+        part = _follow(model, references[rows], alike, options, wide[rows], alpha[rows])
         for into, values in zip(whole, part, strict=True):
             into[rows] = values
     return whole
@@ -111,24 +104,16 @@ def _follow(
     options: Options,
     wide: Flags,
     alpha: Floats,
-    slot: int | None,
-    choose: Chooser | None,
 ) -> Proposals:
     """For readings that differ at most in their words: one for each reference, or one for all."""
-    count = len(references)
     colors: Floats = references[:, None]
-    proposals = None
+    scores: list[Floats] = [np.zeros((len(references), 1))] * 2  # the speaker's and the listener's
     columns: list[tuple[Any, ...]] = list(zip(*[each.steps for each in readings], strict=True))
     for column in columns:
         if type(column[0]) is Step:
-            passed_on: ArrayLike = 0
-            if proposals:
-                scores = pragmatic_scores(proposals, options.lam)
-                passed_on = choose(scores) if choose else scores.argmax(1) if slot is None else slot
-            starts = colors[np.arange(count), passed_on] if proposals else colors[:, 0]
-            proposals = _speak(model, starts, column, options.strength, wide)
-            colors = proposals.colors
-        elif slot is None or type(column[0]) is not Avoid:  # Its ways out are not smooth.
+            starts = top_colors(Proposals(colors, *scores), options.lam)
+            colors, *scores = _speak(model, starts, column, options.strength, wide)
+        else:
             colors = compute(model, column[0], colors, options, wide[:, None])
 
     if not options.strength:
@@ -138,9 +123,8 @@ def _follow(
         colors = enforce(model, constraints, before, colors, options, wide[:, None], alpha[:, None])
     if colors.shape[1] == 1:
         colors = colors.repeat(CANDIDATES, axis=1)
-    if proposals is None:
-        return Proposals(colors, *np.zeros((2, count, CANDIDATES)))
-    return Proposals(colors, proposals.speaker_scores, proposals.listener_scores)
+    shape = colors.shape[:2]
+    return Proposals(colors, *(np.broadcast_to(each, shape) for each in scores))
 
 
 def _speak(

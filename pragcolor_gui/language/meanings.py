@@ -34,8 +34,7 @@ class UnknownWordError(PragColorError):
 
 def is_full_name(span: str, lexicon: Lexicon) -> bool:
     """Such as "burnt orange". One word is a direction, as "red" is, and so is a team's term."""
-    *before, last = span.split()
-    is_name = bool(before) and (last in COLOR_WORDS or lexicon.is_color_name(span))
+    is_name = " " in span and (span.split()[-1] in COLOR_WORDS or lexicon.is_color_name(span))
     return is_name and not is_team_word(span, lexicon.vocabulary)
 
 

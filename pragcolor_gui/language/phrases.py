@@ -8,7 +8,12 @@ their heads. `chatter` drops what is only talk, `intents` says what each remark 
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.language.chatter import pass_over_chatter
 from pragcolor_gui.language.lexer import Term, grammar, lex
-from pragcolor_gui.language.meanings import UnknownWordError, meanings, refuse_other_language
+from pragcolor_gui.language.meanings import (
+    UnknownWordError,
+    is_full_name,
+    meanings,
+    refuse_other_language,
+)
 from pragcolor_gui.language.people import refuse_people
 from pragcolor_gui.language.reader import ADVERBS, Reader, unfinished
 from pragcolor_gui.language.reading import LESS, Clause, Lexicon, Reading, Step
@@ -29,14 +34,15 @@ def read_phrase(phrase: str, lexicon: Lexicon, describing: bool = False) -> Read
     """With `describing`, the phrase says what a color is, so "but not dark" sets no limit."""
     if len(phrase) > MAX_LENGTH:
         raise PragColorError(f"The phrase is longer than {MAX_LENGTH} characters. Shorten it.")
-    refuse_people(phrase)
     vocabulary = lexicon.vocabulary
-    # One known word is most queries, and needs none of the grammar.
-    row = vocabulary.find(phrase) if phrase.isalpha() and phrase not in grammar() else None
-    if row is not None:
-        step = Step(meanings(vocabulary[row].text, lexicon)[0])
-        return Reading((Clause((step,)),), (step_wording(step, vocabulary),))
+    # One word on offer is most queries, and needs none of the grammar.
+    if (row := vocabulary.find(phrase)) is not None and phrase not in grammar():
+        word = vocabulary[row]
+        if word.offered and not is_full_name(word.text, lexicon):
+            step = Step(meanings(word.text, lexicon)[0])  # which refuses a word for people too
+            return Reading((Clause((step,)),), (step_wording(step, vocabulary),))
 
+    refuse_people(phrase)
     terms = lex(phrase, vocabulary)
     refuse_other_language([term.text for term in terms], lexicon)
     try:
