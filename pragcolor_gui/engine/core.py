@@ -74,7 +74,11 @@ class ColorEngine(WordEngine):
         return Options(lam, strength, self.to_color(background))
 
     def read_for(self, color: Color, phrase: Phrase) -> Reading:
-        """Without scopes: only what a phrase asks of this color, when it stands alone."""
+        """Without scopes: only what a phrase asks of this color, when it stands alone.
+
+        >>> engine.read_for(engine.to_color("red"), "the greens darker").steps
+        ()
+        """
         reading = phrase if isinstance(phrase, Reading) else self._read(phrase)
         return for_one_color(self.model, reading, color) if reading.is_scoped else reading
 
@@ -121,8 +125,8 @@ class ColorEngine(WordEngine):
     def answer(self, color: ColorLike, phrase: Phrase, **tuning: Unpack[Tuning]) -> Answer:
         """`suggest`, with the reading and with what the user should be told.
 
-        >>> engine.answer("#3a7d44", "darker", strength=0).notes
-        ()
+        >>> engine.answer("black", "darker").notes
+        ('The color stays as it is: it has no room to go further that way.',)
         """
         candidates = self.suggest(color, phrase, **tuning)
         notes = self.notes(color, phrase, [each.color for each in candidates], **tuning)
@@ -131,7 +135,11 @@ class ColorEngine(WordEngine):
     def notes(
         self, color: ColorLike, phrase: Phrase, results: Sequence[Color], **tuning: Unpack[Tuning]
     ) -> tuple[str, ...]:
-        """What the user should be told about a phrase's results, which come best first."""
+        """What the user should be told about a phrase's results, which come best first.
+
+        >>> engine.notes("black", "AA", engine.apply("black", "AA"))
+        ('The color stays as it is: it has that contrast already.',)
+        """
         color, options = self.to_color(color), self.options(**tuning)
         reading = self.read_for(color, phrase)
         return notes_on(self.model, reading, color, to_array(results), options)
@@ -211,7 +219,12 @@ class ColorEngine(WordEngine):
     def reconstruct(
         self, color: ColorLike, phrase: Phrase, candidate: Candidate, **tuning: Unpack[Tuning]
     ) -> tuple[Color, Color] | None:
-        """The listener's guess at the color that the last word was said of, and that color."""
+        """The listener's guess at the color that the last word was said of, and that color.
+
+        >>> guess, truth = engine.reconstruct("teal", "paler", engine.suggest("teal", "paler")[0])
+        >>> truth.hex
+        '#008080'
+        """
         color, options = self.to_color(color), self.options(**tuning)
         reading = self.read_for(color, phrase)
         if not (word := reading.last_word):
