@@ -1,5 +1,6 @@
 """Palettes for a phrase: a few unlike colors that together cover what people mean by it."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 
@@ -9,10 +10,12 @@ from pragcolor_gui.color.spaces import Floats, lab_delta_e, srgb_to_lab, srgb_to
 from pragcolor_gui.color.value import Color, to_array
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.inference.model import Model
-from pragcolor_gui.language.meanings import meanings
+from pragcolor_gui.language.meanings import UnknownWordError, meanings
 from pragcolor_gui.language.people import refuse_people
-from pragcolor_gui.language.phrases import MAX_LENGTH, read_phrase
-from pragcolor_gui.language.reading import Step
+from pragcolor_gui.language.phrases import MAX_LENGTH, is_grammar, read_phrase
+from pragcolor_gui.inference.scopes import part_weights
+from pragcolor_gui.language.reading import Part
+from pragcolor_gui.language.english import foreign_words
 from pragcolor_gui.language.vocabulary import normalize
 from pragcolor_gui.systems.harmonies import HARMONIES, LEAST_CHROMA
 from pragcolor_gui.systems.tones import hue_turn
@@ -20,15 +23,17 @@ from pragcolor_gui.systems.tones import hue_turn
 MOST_COLORS = 24
 
 _FILLER = ("palette", "scheme", "harmony")
-_DEGREES = frozenset({"not", "no", "less", "without", "more", "very"})
+_RULING_OUT = re.compile(r",? (?:but |and |with )?(?:not|no|without|less|except) (?:too |so )?")
+_WORDS_SHARE = 0.3  # of the say that each word has beside the whole phrase
 _APART = 12.0  # the least ΔE between two colors of a palette
+_TONES_APART, _UNRELATED = 11.0, 30.0  # in L*, for any two within that ΔE
 _VOTERS = 400  # the likeliest colors, which the palette is chosen to stand near
 _HUE_SPREAD = 11.0  # degrees, around a harmony's hues
 # For each palette on offer: how closely it keeps to the phrase's likeliest colors, and the band of
 # L* and the chroma that it favors. The first favors none.
 _TAKES = (
-    (1.5, 50, 0.0),
-    (0.9, 50, 0.0),
+    (1.0, 50, 0.0),
+    (0.9, 50, -0.02),
     (1.3, 85, 0.0),
     (1.3, 25, 0.0),
     (1.3, 50, 0.05),
@@ -43,14 +48,8 @@ def generate(model: Model, phrase: str, keep: Sequence[Color], count: int) -> li
             f"A palette cannot have {count} colors and keep {len(keep)}. "
             f"Ask for 1 to {MOST_COLORS}, and for no fewer than you keep."
         )
-    steps, harmony = _read(model, phrase, bool(keep))
     srgb, lab = _candidates()
-    scores = np.zeros(len(srgb))
-    if steps:
-        densities = model.log_density(np.array([step.meaning.vector for step in steps]), srgb)
-        for step, density in zip(steps, densities, strict=True):
-            # "Not X" rules X's colors out, but does not favor the least X-like of all.
-            scores += density / len(steps) ** 0.5 if step.degree > 0 else -2 * density.clip(0)
+    scores, harmony = _read(model, phrase, bool(keep))
     hues = _harmony_hues(harmony, keep, scores)
     chroma = np.hypot(lab[:, 1], lab[:, 2])
     palettes: list[list[Color]] = []
@@ -66,21 +65,44 @@ def generate(model: Model, phrase: str, keep: Sequence[Color], count: int) -> li
     return palettes
 
 
-def _read(model: Model, phrase: str, has_base: bool) -> tuple[list[Step], str]:
-    """The phrase describes a scene, so it is one meaning unless it also rules something out."""
+def _read(model: Model, phrase: str, has_base: bool) -> tuple[Floats, str]:
+    """How well each candidate suits the phrase, as a log, and the harmony that it names."""
+    if len(phrase) > MAX_LENGTH:
+        read_phrase(phrase, model)  # which refuses it
+    refuse_people(phrase)
     words = normalize(phrase).split()
     harmony = next((word for word in words if word in HARMONIES), "")
     rest = " ".join(word for word in words if word not in (*HARMONIES, *_FILLER))
-    if harmony and rest in ("", "a", "an"):
-        if not has_base:
-            raise PragColorError(f"{quoted(harmony)} needs a color to keep, or more words.")
-        return [], harmony
-    if len(phrase) > MAX_LENGTH or not rest or not _DEGREES.isdisjoint(words):
-        steps = read_phrase(rest if harmony else phrase, model, describing=True).steps
-        if found := [step for step in steps if isinstance(step, Step)]:
-            return found, harmony
-    refuse_people(phrase)
-    return [Step(meaning) for meaning in meanings(rest, model)], harmony
+    if rest in ("", "a", "an"):
+        if not (harmony and has_base):
+            raise PragColorError("Describe the palette, or give a harmony and a color to keep.")
+        return np.zeros(len(_candidates()[0])), harmony
+    wanted, *unwanted = _RULING_OUT.split(f" {rest} ")
+    scores = _scores(model, wanted.strip()) if wanted.strip() else np.zeros(len(_candidates()[0]))
+    for span in filter(None, map(str.strip, unwanted)):
+        for meaning in meanings(span, model):
+            share = part_weights(model, Part(span, meaning, span), _candidates()[0])
+            scores = scores - 12 * share
+    return scores, harmony
+
+
+def _scores(model: Model, span: str) -> Floats:
+    """The scene's colors as a whole, and those of each thing in it: "black and gold" has both."""
+    words = [word for word in span.replace(",", " ").split() if not is_grammar(word)]
+    each = [found for word in words if not foreign_words(word) and (found := model.meaning(word))]
+    try:
+        whole = meanings(span, model)
+    except UnknownWordError as error:
+        if error.word != span or not each:
+            raise
+        whole = []
+    densities = model.log_density(np.array([m.vector for m in whole + each]), _candidates()[0])
+    together = densities[: len(whole)].sum(axis=0) / max(len(whole), 1) ** 0.5
+    if len(each) < 2 and whole:
+        return together
+    apart = np.log(np.exp(densities[len(whole) :]).mean(axis=0))
+    is_list = not whole or " and " in span or "," in span
+    return together + (0.8 if is_list else _WORDS_SHARE) * (apart - together)
 
 
 @cache
@@ -112,24 +134,31 @@ def _cover(
     palette = list(srgb_to_lab(to_array(keep)))
     room = np.full(len(lab), np.inf)
     for color in palette:
-        room = np.minimum(room, lab_delta_e(lab, color))
+        room = np.minimum(room, _room(lab, color))
     chosen: list[int] = []
     for number in range(count - len(keep)):
         wanted = scores + hues[number % len(hues)] if hues else scores
         # The same noise each time, so that the voters are a fair draw and the result repeats.
         voters = np.argsort(-(wanted + _noise()))[:_VOTERS]
         weights = np.exp(wanted[voters] - wanted[voters[_VOTERS // 8 :]].max()).clip(0, 1)
-        free = np.flatnonzero(room >= min(_APART, room.max()))
+        free = np.flatnonzero(room >= min(1, room.max()))
         options = free[np.argsort(-(wanted + _noise())[free])[: _VOTERS // 2]]
         distances = np.linalg.norm(lab[options, None] - lab[voters], axis=-1)
         reached = np.full(len(voters), 200.0)
         for color in palette:
             reached = np.minimum(reached, np.linalg.norm(lab[voters] - color, axis=-1))
         gains = (reached - distances).clip(0) @ weights / (1 + used[options])
+        gains *= np.exp(0.25 * (wanted[options] - wanted[options].max()))
         chosen.append(int(options[gains.argmax()]))
         palette.append(lab[chosen[-1]])
-        room = np.minimum(room, lab_delta_e(lab, palette[-1]))
+        room = np.minimum(room, _room(lab, palette[-1]))
     return chosen
+
+
+def _room(lab: Floats, color: Floats) -> Floats:
+    """1 or more for colors far enough from one. Kindred hues must differ in tone as well."""
+    difference = lab_delta_e(lab, color)
+    return np.minimum(difference / _APART, np.maximum(np.abs(lab[:, 0] - color[0]) / _TONES_APART, difference / _UNRELATED))
 
 
 @cache

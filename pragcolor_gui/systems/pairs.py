@@ -103,7 +103,7 @@ def _sure_backgrounds(theme: Theme, at: int, key: Key) -> Iterator[int]:
         options = [[("base", step)] for step in ("100", "200", "300")] + [[("base",)]]
     elif "on" in key:
         subject = tuple(word for word in names.without(key, "on") if word not in names.TEXT_WORDS)
-        options = [[subject, *_fills_of(subject), names.without(subject, "variant")]]
+        options = [[subject, *_fills_of(subject), (*subject, "color"), names.without(subject, "variant")]]
     elif key[-1] in ("foreground", "content"):
         options = [[(*key[:-1], "background"), key[:-1], (*key[:-1], "color")]]
     elif key in ((names.RULE, "color"), ("text",)):
@@ -120,12 +120,12 @@ def _likely_backgrounds(key: Key) -> Iterator[Key]:
         yield tuple("background" if word in names.TEXT_WORDS else word for word in key)
         if subject[-1] == "emphasis":  # Bootstrap's `danger-text-emphasis` on `danger-bg-subtle`
             yield (*subject[:-1], "background", "subtle")
-        if key[-1] == "text":
+        if key[-1] == "text" and _TEXTS_BY_THEMSELVES.isdisjoint(subject):
             yield from (subject, (*subject, "color"))
 
 
 def _fills_of(subject: Key) -> list[Key]:
-    return [(*subject, "background"), ("background", *subject), (*subject, "color")]
+    return [(*subject, "background"), ("background", *subject)]
 
 
 def _is_page_text(key: Key) -> bool:

@@ -14,7 +14,7 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from pragcolor_gui.palettes.value import MAX_NAME_LENGTH, Swatch
-from pragcolor_gui.ui.controls.transfer import written
+from pragcolor_gui.color.formatting import format_css
 from pragcolor_gui.ui.kit.layout import line_height, plain_tip
 from pragcolor_gui.ui.kit.painting import (
     CENTER,
@@ -96,7 +96,7 @@ class ChipModel(QAbstractTableModel):
         color, name, group, approximate, locked, recipe, mode, alias = self.swatches[at]
         facts = [
             name,
-            written(color),
+            format_css(color),
             alias and f"Follows {alias}",
             group and f"In {group}",
             mode and f"In {mode} mode",

@@ -8,6 +8,7 @@ from PySide6.QtCore import QMimeData, QObject, QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QInputDialog, QMenu
 
+from pragcolor_gui.color.formatting import format_css
 from pragcolor_gui.color.parsing import parse_color
 from pragcolor_gui.palettes import editing
 from pragcolor_gui.palettes.value import Recipe, Swatch, clean_name, counted
@@ -24,7 +25,6 @@ from pragcolor_gui.ui.controls.transfer import (
     color_text,
     copy_color,
     drag_color,
-    written,
 )
 from pragcolor_gui.ui.palettes.exchange import Exchange
 from pragcolor_gui.ui.palettes.swatch_view import SwatchView
@@ -140,7 +140,7 @@ class SwatchActions(QObject):
 
     def _ask_color(self) -> None:
         at, palette = min(self._view.selected()), self._library.palette
-        old = written(palette.swatches[at].color)
+        old = format_css(palette.swatches[at].color)
         text, is_given = QInputDialog.getText(self._view, "Change Color", "New color:", text=old)
         if is_given and text != old and palette is self._library.palette:
             with self._document.reporting():
