@@ -36,7 +36,9 @@ def read_named(data: Path, side: str) -> tuple[list[str], Floats]:
     """The names, and their five colors each in CIELAB."""
     with (data / PALETTES_FILE.format(side)).open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file))
-    named = [(ast.literal_eval(row["text_input"]), ast.literal_eval(row["palette"])) for row in rows]
+    named = [
+        (ast.literal_eval(row["text_input"]), ast.literal_eval(row["palette"])) for row in rows
+    ]
     named = [(words, colors) for words, colors in named if len(colors) == 5]
     lab = srgb_to_lab(np.array([colors for _, colors in named]) / 255)
     return [" ".join(words) for words, _ in named], lab
@@ -63,7 +65,7 @@ def main() -> None:
     parser.add_argument("--data", type=Path)
     parser.add_argument("--model", default=DEFAULT_MODEL)
     arguments = parser.parse_args()
-    data = find_data(arguments.data, with_color_names=False)
+    data = find_data(arguments.data, for_studio=False)
     scores = score(Engine(arguments.model), *read_named(data, "val"))
     print(f"{scores.names} names, of which {scores.refused} were refused")
     print(f"Nearer its own palette: {scores.wins:.1%}")

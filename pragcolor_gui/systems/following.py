@@ -56,6 +56,8 @@ class Follower:
         for clause in reading.clauses:
             chosen = select(self._model, self._system, clause.scope)
             self.selected |= chosen
+            if chosen.any() and self._system.locked[chosen].all():
+                self.notes.append("The colors that this would change are all locked.")
             chosen = chosen & ~self._system.locked
             before = self._srgb.copy()
             for step in clause.steps if chosen.any() and self._options.strength else ():

@@ -8,14 +8,14 @@ import numpy as np
 
 from pragcolor_gui.color.spaces import Floats, lab_delta_e, srgb_to_lab, srgb_to_oklch
 from pragcolor_gui.color.value import Color, to_array
-from pragcolor_gui.errors import PragColorError, quoted
+from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.inference.model import Model
+from pragcolor_gui.inference.scopes import part_weights
+from pragcolor_gui.language.english import foreign_words
 from pragcolor_gui.language.meanings import UnknownWordError, meanings
 from pragcolor_gui.language.people import refuse_people
 from pragcolor_gui.language.phrases import MAX_LENGTH, is_grammar, read_phrase
-from pragcolor_gui.inference.scopes import part_weights
 from pragcolor_gui.language.reading import Part
-from pragcolor_gui.language.english import foreign_words
 from pragcolor_gui.language.vocabulary import normalize
 from pragcolor_gui.systems.harmonies import HARMONIES, LEAST_CHROMA
 from pragcolor_gui.systems.tones import hue_turn
@@ -158,7 +158,10 @@ def _cover(
 def _room(lab: Floats, color: Floats) -> Floats:
     """1 or more for colors far enough from one. Kindred hues must differ in tone as well."""
     difference = lab_delta_e(lab, color)
-    return np.minimum(difference / _APART, np.maximum(np.abs(lab[:, 0] - color[0]) / _TONES_APART, difference / _UNRELATED))
+    return np.minimum(
+        difference / _APART,
+        np.maximum(np.abs(lab[:, 0] - color[0]) / _TONES_APART, difference / _UNRELATED),
+    )
 
 
 @cache

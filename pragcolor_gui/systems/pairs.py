@@ -103,10 +103,12 @@ def _sure_backgrounds(theme: Theme, at: int, key: Key) -> Iterator[int]:
         options = [[("base", step)] for step in ("100", "200", "300")] + [[("base",)]]
     elif "on" in key:
         subject = tuple(word for word in names.without(key, "on") if word not in names.TEXT_WORDS)
-        options = [[subject, *_fills_of(subject), (*subject, "color"), names.without(subject, "variant")]]
+        options = [
+            [subject, *_fills_of(subject), (*subject, "color"), names.without(subject, "variant")]
+        ]
     elif key[-1] in ("foreground", "content"):
         options = [[(*key[:-1], "background"), key[:-1], (*key[:-1], "color")]]
-    elif key in ((names.RULE, "color"), ("text",)):
+    elif key in ((names.RULE, "color"), ("color",), ("text",)):
         options = [[(*key[:-1], "background"), (*key[:-1], "base")]]
     for keys in options:
         if (found := theme.beside(at, filter(None, keys))) is not None:

@@ -5,6 +5,7 @@ import numpy as np
 from pragcolor_gui.color.gamut import max_chroma
 from pragcolor_gui.color.spaces import Floats, srgb_to_oklch
 from pragcolor_gui.color.value import Color
+from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.systems.tones import colorfulness, from_channels, hue_turn
 
 STEPS = (50, 100, 200, 300, 400, 500, 600, 700, 800, 900, 950)
@@ -31,6 +32,10 @@ def ramp(color: Color, step: int | None = None) -> list[Color]:
     colorful = float(colorfulness(oklch[None])[0])
     ladder = _GRAY_LADDER + colorful * (_LADDER - _GRAY_LADDER)
     own = _own_step(oklch, ladder) if step is None else STEPS.index(step)
+
+    if step is not None and not 0.02 * (len(STEPS) - 1 - own) <= light <= 1.0001 - 0.008 * own:
+        fault = "light" if light > 0.5 else "dark"
+        raise PragColorError(f"{color.hex} is too {fault} for step {step}. Choose another step.")
 
     levels = _through(ladder, own, light)
     # Yellows and oranges turn redder as they darken, or they would go olive.

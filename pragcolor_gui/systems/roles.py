@@ -14,9 +14,9 @@ ROLES = {
     "background primary, primary background, background 1",
     "text": "foreground, text, body color, body text, text body, on background, base content, "
     "text primary, text base, foreground primary, editor foreground, on surface, ink, "
-    "primary text, text 1",
+    "text 1, color",
     "muted text": "muted foreground, text muted, foreground muted, muted text, text secondary, "
-    "secondary text, on surface variant, text subtle, description foreground, text 2",
+    "on surface variant, text subtle, description foreground, text 2",
     "card": "card, card background, surface container, surface, background paper, base 200, "
     "background secondary, tertiary background, panel, background muted, side bar background",
     "border": "border, outline variant, divider, outline, base 300, panel border, input border",

@@ -104,6 +104,8 @@ class Stage(QWidget):
         self._stack.setCurrentWidget(self._areas[tab if has_colors else ""])
         self.roles.setVisible(tab == "page")
         shown = self._buttons[1::2] if preview and preview.new_mode else self._buttons[::2]
+        if preview and preview.new_mode:
+            self._add_mode.setText(f"Add as {preview.new_mode} mode")
         for button in self._buttons:
             button.setVisible(is_changed and button in shown)
         hints = {

@@ -13,8 +13,8 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from pragcolor_gui.palettes.value import MAX_NAME_LENGTH, Swatch
 from pragcolor_gui.color.formatting import format_css
+from pragcolor_gui.palettes.value import MAX_NAME_LENGTH, Swatch
 from pragcolor_gui.ui.kit.layout import line_height, plain_tip
 from pragcolor_gui.ui.kit.painting import (
     CENTER,

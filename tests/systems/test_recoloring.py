@@ -1,0 +1,292 @@
+from itertools import combinations
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pragcolor_gui.color.contrast import contrast_ratio
+from pragcolor_gui.color.spaces import delta_e, srgb_to_oklch
+from pragcolor_gui.color.value import Color, to_array
+from pragcolor_gui.engine import Engine
+from pragcolor_gui.errors import PragColorError
+from pragcolor_gui.palettes.documents import open_document
+from pragcolor_gui.palettes.value import Palette, Swatch
+from pragcolor_gui.systems.mending import Wanted, mend
+from pragcolor_gui.systems.system import System
+from pragcolor_gui.systems.tones import hue_turn, lightness
+from tests.systems.samples import DARK, LIGHT, by_name, colors, repainted, stylesheet, theme
+
+PHRASES = ["playful", "much lighter", "very dark", "ocean", "grayscale", "inverted", "dark mode"]
+BLUES = colors("f2f7ff dce9fd b4d0f8 7fadf0 4a86e3 2564c8 1a4b9b 11336b 081c3d")
+GRAYS = colors("000 0a0a0a 222 555 888 bbb e4e4e4 f6f6f6 fff")
+BRAND = colors("e4572e 17bebb ffc914 2e282a")
+
+channels = st.integers(0, 255)
+any_color = st.builds(Color.from_bytes, channels, channels, channels)
+
+
+def assert_grades_kept(before, after):
+    old, new = System(before), [swatch.color for swatch in after.swatches]
+    assert old.pairs
+    for pair in old.pairs:
+        had = pair.ratio(old.colors)
+        assert all(pair.ratio(new) >= least for least in (3, 4.5, 7) if had >= least), (
+            old.pair_label(pair)
+        )
+
+
+def assert_still_a_ramp(before, after):
+    old, new = (np.diff(lightness(to_array(each))) for each in (before, after))
+    assert (new * np.sign(old) > np.minimum(np.abs(old), 3) - 0.6).all()
+    assert (np.diff(srgb_to_oklch(to_array(after))[:, 0]) * old > 0).all()
+
+
+def mended(palette, wanted):
+    """What becomes of a palette whatever a model wants of it."""
+    system = System(Engine.to_palette(palette))
+    srgb = np.where(system.locked[:, None], system.srgb, to_array(wanted))
+    return mend(system, Wanted(srgb, ~system.locked, np.zeros(len(srgb), bool), {})).colors
+
+
+def locking(palette, *places):
+    swatches = Engine.to_palette(palette).swatches
+    return Palette(
+        "", tuple(each._replace(locked=at in places) for at, each in enumerate(swatches))
+    )
+
+
+@settings(max_examples=60)
+@given(st.lists(any_color, min_size=20, max_size=20), st.sets(st.integers(0, 19), max_size=4))
+def test_grades_and_locks_survive_whatever_a_model_does(wanted, locked):
+    palette = locking(theme(dark=DARK), *locked)
+    after = mended(palette, wanted)
+    assert_grades_kept(palette, repainted(palette, after))
+    assert all(after[at] == palette.swatches[at].color for at in locked)
+
+
+@settings(max_examples=60)
+@given(
+    ramp=st.sampled_from([BLUES, GRAYS, BLUES[:3], GRAYS[-3:]]),
+    moved=st.lists(any_color, min_size=9, max_size=9),
+    locked=st.sets(st.integers(0, 8), max_size=3),
+)
+def test_a_ramp_survives_whatever_a_model_does(ramp, moved, locked):
+    assert_still_a_ramp(ramp, mended(locking(ramp, *locked), moved[: len(ramp)]))
+
+
+@pytest.mark.parametrize("name", ["shadcn-hsl.css", "bootstrap.css", "vscode-nord.json"])
+@pytest.mark.parametrize("phrase", PHRASES)
+def test_real_themes_keep_their_grades_as_written(engine, shared, name, phrase):
+    file = open_document(shared / "designs" / name)
+    new = engine.recolor_palette(file.palette, phrase, written=file.written).colors
+    assert_grades_kept(file.palette, repainted(file.palette, file.as_written(new)))
+
+
+def test_a_pair_is_held_back_by_the_least_change_and_the_user_is_told(engine):
+    result = engine.recolor_palette({"brand": "#2563eb", "on-brand": "#fff"}, "much lighter")
+    assert 4.5 <= contrast_ratio(*result.colors) < 4.6
+    assert srgb_to_oklch(result.colors[0].srgb)[1] > 0.1  # still blue, and not gray
+    assert "on-brand on brand stays AA" in result.notes[0]
+
+
+def test_a_pair_that_passes_is_left_as_the_model_gives_it(engine):
+    result = engine.recolor_palette(
+        {"brand": "#2563eb", "on-brand": "#fff"}, "a bit greener, same lightness"
+    )
+    alone = engine.recolor_palette(["#2563eb", "#fff"], "a bit greener, same lightness")
+    assert (result.colors, result.notes) == (alone.colors, [])
+
+
+def test_a_grade_holds_in_a_coarse_notation(engine):
+    def written(_at, color):
+        return Color(*(round(channel * 15) / 15 for channel in color.srgb))
+
+    names = {"brand": "#26d", "on-brand": "#fff"}
+    new = engine.recolor_palette(names, "lighter", written=written).colors
+    assert new == [written(0, color) for color in new]
+    assert contrast_ratio(*new) >= 4.5
+
+
+@pytest.mark.parametrize("phrase", ["much lighter", "very dark"])
+def test_a_grade_holds_for_a_color_that_the_file_computes(engine, phrase):
+    file = stylesheet(":root { --tag: #9cf; --on-tag: color-mix(in srgb, var(--tag) 38%, black) }")
+    result = engine.recolor_palette(
+        file.palette, phrase, written=file.written, read_back=file.as_written
+    )
+    assert_grades_kept(file.palette, repainted(file.palette, file.as_written(result.colors)))
+
+
+def test_an_alias_holds_its_source_back(engine):
+    palette = theme(
+        "--blue: #2563eb; --white: #fff; --brand: var(--blue); --on-brand: var(--white)"
+    )
+    new = by_name(palette, engine.recolor_palette(palette, "much lighter").colors)
+    assert new["brand"] == new["blue"]
+    assert contrast_ratio(new["white"], new["blue"]) >= 4.5
+
+
+@pytest.mark.parametrize(
+    "phrase", ["ocean", "very pale", "very dark", "much lighter", "burnt orange"]
+)
+def test_equal_colors_stay_equal_and_distinct_ones_distinct(engine, phrase):
+    palette = theme(dark=DARK)
+    old, new = (
+        [each.color for each in palette.swatches],
+        engine.recolor_palette(palette, phrase).colors,
+    )
+    for (a, x), (b, y) in combinations(zip(old, new, strict=True), 2):
+        assert (a == b) == (x == y)
+        assert delta_e(x.srgb, y.srgb) > 1 or delta_e(a.srgb, b.srgb) < 8
+
+
+def test_a_thing_leans_a_theme_its_way_and_keeps_its_structure(engine):
+    palette = theme()
+    new = by_name(palette, engine.recolor_palette(palette, "like the ocean").colors)
+    oklch = {name: srgb_to_oklch(color.srgb) for name, color in new.items()}
+    assert oklch["card"][0] > oklch["background"][0] > oklch["muted"][0] > oklch["border"][0] > 0.8
+    assert oklch["background"][1] < 0.025
+    assert abs(hue_turn(oklch["muted-foreground"][2], 225)) < 45
+    for one, other in combinations(("primary", "warning", "danger", "success"), 2):
+        assert abs(hue_turn(oklch[one][2], oklch[other][2])) > 25
+
+
+@pytest.mark.parametrize("phrase", ["lighter", "very dark", "pale", "neon", "sunset"])
+@pytest.mark.parametrize("strength", [0.5, 2])
+def test_ramps_inside_an_ungrouped_palette_survive(engine, phrase, strength):
+    after = engine.recolor_palette(BLUES + BRAND + GRAYS, phrase, strength=strength).colors
+    assert_still_a_ramp(BLUES, after[:9])
+    assert_still_a_ramp(GRAYS, after[13:])
+    assert after[:9] != BLUES
+
+
+def test_numbered_steps_stay_a_ramp_in_any_order(paper):
+    names = {f"blue-{100 * at}": color for at, color in enumerate(BLUES, 1)}
+    mixed = dict(sorted(names.items(), key=lambda item: int(item[0][5]) % 4))
+    new = dict(
+        zip(mixed, Engine(paper).recolor_palette(mixed, "lighter", strength=2).colors, strict=True)
+    )
+    assert_still_a_ramp(BLUES, [new[name] for name in names])
+
+
+def test_a_repeated_step_does_not_cut_its_ramp():
+    after = mended(BLUES[:2] + BLUES[1:], [Color(1, 1, 1)] * 10)
+    assert after.pop(1) == after[1]
+    assert_still_a_ramp(BLUES, after)
+
+
+def test_every_gray_stays_distinct():
+    grays = [Color.from_bytes(n, n, n) for n in range(256)]
+    assert mended(grays, [Color(1, 1, 1)] * 256) == grays
+
+
+def test_unrelated_colors_sorted_by_lightness_are_no_ramp():
+    brand = colors("001a80 a01020 008060 c070ff ffa000 60ffff")
+    assert mended(brand, brand[::-1]) == brand[::-1]
+
+
+def test_one_color_gets_its_top_candidate_and_no_strength_changes_nothing(engine):
+    assert engine.recolor_palette(BRAND[:1], "ocean").colors == engine.apply(BRAND[0], "ocean")
+    assert engine.recolor_palette([], "darker").colors == []
+    for phrase in ("darker", "dark mode", "AAA"):
+        assert engine.recolor_palette(theme(), phrase, strength=0).colors == System(theme()).colors
+
+
+def test_wide_colors_stay_wide_and_others_stay_in_srgb(engine):
+    new = engine.recolor_palette(["oklch(0.7 0.3 150)", "#0f0", "#e4572e80"], "more vivid").colors
+    assert [color.is_wide for color in new] == [True, False, False]
+    assert new[2].alpha == pytest.approx(128 / 255)
+
+
+def test_the_alternatives_are_whole_palettes(engine):
+    top = engine.recolor_palette(theme(), "autumnal")
+    assert sum(share for _, share in top.slots) == pytest.approx(1)
+    first, *others = (
+        engine.recolor_palette(theme(), "autumnal", slot=slot).colors for slot, _ in top.slots
+    )
+    assert first == top.colors
+    assert len({tuple(each) for each in others}) > 6
+
+
+@pytest.mark.parametrize(
+    ("phrase", "changed"),
+    [
+        ("the background warmer", {"background"}),
+        ("the primary darker", {"primary", "primary-hover"}),
+        ("the greens dustier", {"success"}),
+        ("the muted foreground darker", {"muted-foreground"}),
+        ("the buttons greener", {"primary"}),
+        ("the danger darker and the greens bluer", {"danger", "success"}),
+    ],
+)
+def test_a_scope_changes_only_what_it_selects(engine, phrase, changed):
+    palette = theme()
+    result = engine.recolor_palette(palette, phrase)
+    old, new = by_name(palette, System(palette).colors), by_name(palette, result.colors)
+    assert {name for name in old if old[name] != new[name]} == changed
+    assert {palette.swatches[at].name[2:] for at in result.selected} == changed
+    assert result.notes[0].startswith("Selected")
+
+
+def test_a_scope_takes_a_ramp_whole_and_may_leave_some_out(engine):
+    ramps = Engine.ramps("#16a34a", "leaf", "complementary", grays=True)
+    palette = Palette("", tuple(each for ramp in ramps for each in ramp.swatches))
+    assert engine.recolor_palette(palette, "the greens dustier").selected == list(range(11))
+    assert engine.recolor_palette(palette, "warmer except the grays").selected == list(range(22))
+
+
+@pytest.mark.parametrize("phrase", ["the sidebar darker", "darker except the border"])
+def test_a_scope_that_selects_nothing_is_refused(engine, phrase):
+    with pytest.raises(PragColorError, match="No color in this palette"):
+        engine.recolor_palette(BRAND, phrase)
+
+
+def test_contrast_phrases_are_about_each_text_and_its_own_background(engine):
+    palette = theme(LIGHT + "--tag: #f59e0b; --tag-foreground: #fff;")
+    for phrase, least in (("more accessible", 4.5), ("AAA", 7)):
+        after = repainted(palette, engine.recolor_palette(palette, phrase).colors)
+        assert min(pair.ratio for pair in Engine.contrast(after)) >= least
+    on_gray = locking({"tag": "#777", "on-tag": "#fff"}, 0)
+    assert "No room for the contrast" in engine.recolor_palette(on_gray, "AAA").notes[-1]
+
+
+def test_a_keep_holds_for_every_color(engine):
+    old = srgb_to_oklch(to_array(BLUES))
+    new = srgb_to_oklch(to_array(engine.recolor_palette(BLUES, "sunset, same lightness").colors))
+    assert np.abs(new[:, 0] - old[:, 0]).max() < 0.012
+
+
+@pytest.mark.parametrize("page", ["#f8f8fa", "#fff", "#f6f0e4"])
+def test_dark_mode_is_usable_and_light_mode_leads_back(engine, page):
+    palette = theme(LIGHT.replace("#f8f8fa", page).replace("#eeeff3", "#e9e8e6"))
+    dark = repainted(palette, engine.recolor_palette(palette, "dark mode").colors)
+    old, new = (by_name(palette, System(each).oklch) for each in (palette, dark))
+    assert 0.14 < new["background"][0] <= new["card"][0] < new["muted"][0] < new["border"][0] < 0.42
+    assert min(pair.ratio for pair in Engine.contrast(dark)) >= 4.5
+    for name in ("primary", "warning", "danger", "link", "success"):
+        assert abs(hue_turn(old[name][2], new[name][2])) < 6
+        assert new[name][1] > 0.6 * old[name][1]
+    assert "dark already" in engine.recolor_palette(dark, "dark mode").notes[0]
+    light = repainted(dark, engine.recolor_palette(dark, "light mode").colors)
+    assert by_name(palette, System(light).oklch)["background"][0] > 0.96
+    assert min(pair.ratio for pair in Engine.contrast(light)) >= 4.5
+
+
+def test_dark_mode_reverses_a_ramp_and_spares_a_mode_that_is_dark(engine):
+    ramp = Engine.ramp("#2563eb")
+    assert (
+        np.diff(lightness(to_array(engine.recolor_palette(ramp, "dark mode").colors))) > 0
+    ).all()
+    palette = theme(dark=DARK)
+    new = engine.recolor_palette(palette, "dark mode").colors
+    assert by_name(palette, new, "dark") == by_name(palette, System(palette).colors, "dark")
+
+
+def test_ten_thousand_colors_report_progress_and_stay_distinct(engine):
+    many = Palette(
+        "", tuple(Swatch(Color.from_bytes(*(n * 1601).to_bytes(3))) for n in range(10_000))
+    )
+    shares = []
+    new = engine.recolor_palette(many, "warmer", progress=shares.append).colors
+    assert len(shares) > 5
+    assert len(set(new)) == 10_000
