@@ -26,7 +26,7 @@ _FILLER = ("palette", "scheme", "harmony")
 _RULING_OUT = re.compile(r",? (?:but |and |with )?(?:not|no|without|less|except) (?:too |so )?")
 _WORDS_SHARE = 0.3  # of the say that each word has beside the whole phrase
 _APART = 12.0  # the least ΔE between two colors of a palette
-_TONES_APART, _UNRELATED = 11.0, 30.0  # in L*, for any two within that ΔE
+_TONES_APART, _UNRELATED = 11.0, 35.0  # in L*, for any two within that ΔE
 _VOTERS = 400  # the likeliest colors, which the palette is chosen to stand near
 _HUE_SPREAD = 11.0  # degrees, around a harmony's hues
 # For each palette on offer: how closely it keeps to the phrase's likeliest colors, and the band of

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pragcolor_gui.color.contrast import AA, AA_LARGE
+from pragcolor_gui.color.contrast import AA, AA_LARGE, AAA
 from pragcolor_gui.color.gamut import Flags, is_wide
 from pragcolor_gui.color.spaces import LINEAR_TO_XYZ, Floats, srgb_to_linear, srgb_to_oklch
 from pragcolor_gui.systems import names
@@ -41,7 +41,9 @@ def counterpart(system: System, srgb: Floats, dark: bool) -> Floats:
     # The text on a button stays as it is, where it can still be read there.
     turned = result.copy()
     surfaces = {pair.sources[1] for pair in system.pairs}
-    for text, background in {pair.sources[0]: pair.sources[1] for pair in system.pairs}.items():
+    for text, background in {
+        pair.sources[0]: pair.sources[1] for pair in reversed(system.pairs)
+    }.items():
         kept, mirrored = _ratio(np.array([srgb[text], turned[text]]), turned[background])
         if kept >= min(mirrored, AA_LARGE) and text not in surfaces and is_brand[background]:
             result[text] = srgb[text]
@@ -68,6 +70,8 @@ def _counterpart(
     enough = np.where(is_fill, AA_LARGE if dark else 1.3, AA if dark else AA_LARGE)
     # The more that it stood out, the more it will, so that a button and its hover stay apart.
     goal = (AA + 0.4 if dark else AA_LARGE + 0.3) * (_ratio(colors, old_page) / AA).clip(1) ** 0.45
+    if dark:  # A button that needs only a small lift keeps its light text.
+        goal = np.where(is_fill & (_ratio(colors, old_page) < AAA + 1), AA_LARGE + 0.3, goal)
     flare = _luminance(new_page) + 0.05
     levels = [lightness_at(each) for each in (flare * goal ** (1 if dark else -1) - 0.05).tolist()]
     stays = (_ratio(colors, new_page) >= enough)[:, None]

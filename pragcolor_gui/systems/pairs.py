@@ -63,7 +63,14 @@ def find_pairs(
         if not sure or "muted" in key:
             unsure.append((at, key, theme.beside(at, _likely_backgrounds(key))))
 
-    taken = {each.background for each in found} - {page}
+    taken = {each.background for each in found}
+    keys = {at: key for at, key, _ in theme.entries}
+    for text, background, *_ in list(found):  # A button's text stays on it under the mouse.
+        states = (
+            pair(text, at) for at in theme.states(background, keys[background]) if at not in taken
+        )
+        found += [each for each in states if each.ratio(colors) >= AA_LARGE]
+    taken -= {page}
     surfaces = [
         at
         for at, key, _ in theme.entries

@@ -21,12 +21,13 @@ ROLES = {
     "background secondary, tertiary background, panel, background muted, side bar background",
     "border": "border, outline variant, divider, outline, base 300, panel border, input border",
     "primary": "primary, brand, primary color, brand color, brand primary, button background, "
-    "primary 600, brand 600, accent, accent color",
+    "accent, accent color",
     "secondary": "secondary, secondary container, button secondary background",
     "danger": "destructive, danger, error, negative, critical, error color, danger color",
     "link": "link, link color, text link, foreground link, text link foreground",
 }
 _KEYS = {role: [tuple(name.split()) for name in each.split(",")] for role, each in ROLES.items()}
+_BRAND = frozenset({"brand", "primary"})
 _CHART_COLORS = 5
 _COLORFUL = 0.05  # OKLab chroma
 
@@ -63,12 +64,19 @@ def guessed_roles(theme: Theme, named: Mapping[str, int], oklch: Floats) -> dict
     if "background" in roles and oklch[roles["background"], 0] < 0.5:
         depth = (lightness - 0.15) / 0.85
     guess("text", depth > 0.6, np.abs(depth - 0.78) + chroma)
-    guess("primary", chroma > _COLORFUL, np.abs(depth - 0.46) - chroma)
+    is_brand = [
+        not _BRAND.isdisjoint(key)
+        for at, key, _ in theme.entries
+        if theme.swatches[at].color.alpha == 1
+    ]
+    # A button's color: strong, and deep enough to carry the page's own color as its text.
+    misfit = np.abs(depth - 0.48) + (0.44 - depth).clip(0) - chroma - 0.2 * np.array(is_brand)
+    guess("primary", chroma > _COLORFUL, misfit)
     guess("primary", depth > 0.2, -chroma)
     if "primary" in roles:
         turn = np.abs((hue - oklch[roles["primary"], 2] + 180) % 360 - 180) / 180
-        other = (chroma > 0.02) & (places != roles["primary"]) & (depth > 0.05)
-        guess("secondary", other, np.abs(depth - 0.1) + turn / 4)
+        is_tint = (chroma > 0.015) & (chroma < 0.1) & (depth > 0.04) & (depth < 0.25)
+        guess("secondary", is_tint & (places != roles["primary"]), np.abs(depth - 0.08) + turn / 4)
     return roles
 
 
@@ -82,7 +90,7 @@ def chart_colors(theme: Theme, roles: Mapping[str, int], oklab: Floats) -> list[
         return []
     colors = oklab[places]
     page = oklab[roles["background"]] if "background" in roles else np.array([1, 0, 0])
-    appeal = np.hypot(colors[:, 1], colors[:, 2]) / 2 - np.abs(colors[:, 0] - 0.68) / 2
+    appeal = np.hypot(colors[:, 1], colors[:, 2]) / 2 - np.abs(colors[:, 0] - 0.68)
     chosen = [roles["primary"]]
     room = np.linalg.norm(colors - page, axis=1)
     while len(chosen) < _CHART_COLORS:

@@ -62,12 +62,18 @@ def digest(system: System, mode: str, also: tuple[int, ...] = ()) -> tuple[Palet
         roles = system.page_roles(mode)
         shown = [*also, *(roles[role] for role in _STRIPE_ROLES if role in roles)]
     else:
-        roles, count = {}, min(len(places), _STRIPES)
-        shown = sorted(
-            {*also, *(places[(2 * n + 1) * len(places) // (2 * count)] for n in range(count))}
-        )
+        ramps = [ramp for ramp in system.long_ramps if system.modes[ramp[0]] == mode]
+        if len(ramps) > 1:  # Each stands for itself with its middle steps.
+            steps = max(_STRIPES // len(ramps), 1)
+            places = [at for ramp in ramps for at in _spread(ramp, steps)]
+        roles, shown = {}, sorted({*also, *_spread(places, _STRIPES)})
     colors = [system.colors[at] for at in shown]
     shown = [at for nth, at in enumerate(shown) if colors[nth] not in colors[:nth]]
     everything = dict.fromkeys([*shown, *roles.values()])
     swatches = tuple(system.swatches[at]._replace(mode="", alias="") for at in everything)
     return system.palette._replace(swatches=swatches), len(shown)
+
+
+def _spread(places: Sequence[int], most: int) -> list[int]:
+    count = min(len(places), most)
+    return [places[(2 * nth + 1) * len(places) // (2 * count)] for nth in range(count)]

@@ -52,7 +52,15 @@ class System:
 
     @cached_property
     def ramps(self) -> list[list[int]]:
-        return find_ramps(self.swatches, self.srgb)
+        """With each color and its hover, which keep their order as a ramp's steps do."""
+        hovers = [
+            [base, at]
+            for at, key in enumerate(self.keys)
+            if key[-1:] == ("hover",)
+            and key[1:]
+            and (base := self.themes[self.modes[at]].beside(at, [key[:-1]])) is not None
+        ]
+        return find_ramps(self.swatches, self.srgb) + hovers
 
     @cached_property
     def long_ramps(self) -> list[list[int]]:

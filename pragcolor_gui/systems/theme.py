@@ -8,6 +8,7 @@ from pragcolor_gui.palettes.value import Swatch
 from pragcolor_gui.systems import names
 from pragcolor_gui.systems.names import Key
 
+_STATES = ("hover", "active", "pressed")
 _MAX_MODES = 32  # each looks at every base color, so more would not be linear
 
 
@@ -52,6 +53,11 @@ class Theme:
             if found is not None and found != at:
                 return found
         return None
+
+    def states(self, at: int, key: Key) -> list[int]:
+        """`primary-hover` and the like, for `primary`."""
+        found = (self.beside(at, [(*key, state)]) for state in _STATES)
+        return [each for each in found if each is not None]
 
     def source(self, at: int) -> int:
         """The color that an alias stands for in this mode. Any other color is its own source."""

@@ -62,7 +62,7 @@ def chroma_room(lightness: Floats) -> Floats:
 
 def colorfulness(oklch: Floats) -> Floats:
     """From 0 for grays, tinted ones such as slate too, to 1 for what has a hue of its own."""
-    return np.interp(oklch[:, 1] / chroma_room(oklch[:, 0]), (0.048, 0.07), (0, 1))
+    return np.interp(oklch[:, 1] / chroma_room(oklch[:, 0].clip(0.38)), (0.048, 0.07), (0, 1))
 
 
 def hue_turn(start: Floats | float, end: Floats | float) -> Floats:

@@ -42,7 +42,8 @@ def theme():
 
 
 def in_the_window():
-    from pragcolor_gui.app import Application, open_window
+    from pragcolor_gui.app import open_window
+    from pragcolor_gui.ui.application import Application
 
     app = Application([])
     window = open_window()

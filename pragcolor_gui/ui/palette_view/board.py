@@ -195,7 +195,7 @@ class Board(SwatchView, QAbstractItemView):
             - 2 * RING
             - title * sum(bool(each.title) for each in self._sections)
         )
-        self._height = max(spare // max(count, 1) - _TILE_GAP, round(3.6 * line_height("caption")))
+        self._height = max(spare // max(count, 1) - _TILE_GAP, round(3.8 * line_height("caption")))
         self._height = min(self._height, 14 * line_height())
         rows, top = [], RING
         for section, across in zip(self._sections, columns, strict=True):

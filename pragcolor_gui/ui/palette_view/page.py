@@ -90,7 +90,7 @@ class _Page:
         height = _SHORT_HEIGHT if is_short else _HEIGHT
         scale = min(area.width() / _WIDTH, area.height() / height, 1.6)
         width = min(area.width() / scale, 1.6 * _WIDTH) - 2 * _MARGIN
-        height = min(area.height() / scale, 1.25 * height) - 2 * _MARGIN
+        height = min(area.height() / scale, 1.45 * height) - 2 * _MARGIN
         painter.save()
         painter.translate(area.center() - QPointF(width, height) * scale / 2)
         painter.scale(scale, scale)

@@ -98,6 +98,9 @@ class PalettePanel(Panel):
         return True
 
     def _add(self, label: str, palette: Palette) -> None:
+        if not self.library.palettes:
+            self._start(label, palette)
+            return
         with self.library.one_step(label):
             self._clear_phrase()
             self.swatch_actions.add(label, palette.swatches)

@@ -22,7 +22,7 @@ from pragcolor_gui.palettes.value import Palette
 from pragcolor_gui.state.document import Document
 from pragcolor_gui.systems.harmonies import HARMONIES
 from pragcolor_gui.ui.kit.buttons import Button, Choice, Tab
-from pragcolor_gui.ui.kit.layout import STRETCH, column, heading, line_height, paragraph, row
+from pragcolor_gui.ui.kit.layout import STRETCH, Text, column, heading, line_height, paragraph, row
 from pragcolor_gui.ui.kit.painting import ink, outline, painting
 from pragcolor_gui.ui.kit.theme import PAD, RADIUS, TIGHT
 from pragcolor_gui.ui.palettes.tiles import cells, paint_labels, paint_run
@@ -84,7 +84,7 @@ class RampDialog(QDialog):
         box.accepted.connect(self.accept)
         box.rejected.connect(self.reject)
         starts = [
-            Button(title, partial(self.color.setText, format_css(color)), tip=f"Use {color.hex}")
+            Button(f"{title.lower()} {color.hex}", partial(self.color.setText, format_css(color)))
             for title, color in colors.items()
         ]
         self._for_steps, self._for_words = QWidget(), QWidget()
@@ -94,7 +94,7 @@ class RampDialog(QDialog):
         self.setLayout(
             column(
                 row(labeled("Color", self.color), labeled("Name", self.name)),
-                row(*starts, STRETCH, gap=0),
+                row(Text("Or start from the"), *starts, STRETCH, gap=0),
                 self.kind,
                 self._for_steps,
                 self._for_words,

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from pragcolor_gui.color.contrast import WHITE, composite, contrast_ratio, readable_on
 from pragcolor_gui.color.value import Color
-from pragcolor_gui.ui.kit.layout import first_fitting, line_height
+from pragcolor_gui.ui.kit.layout import first_fitting, line_height, text_size
 from pragcolor_gui.ui.kit.painting import checkerboard, faded, ink, outline, paint_text, qcolor
 from pragcolor_gui.ui.kit.theme import GAP, RADIUS, TIGHT, tone
 
@@ -51,9 +51,10 @@ def paint_labels(
     with_contrast: bool = False,
 ) -> None:
     """At the foot of a swatch. The contrast is that of the black or white that they are in."""
-    line = cell.adjusted(GAP - 1, cell.height() - line_height("caption") - TIGHT, -2, -TIGHT)
+    line = cell.adjusted(GAP - 2, cell.height() - line_height("caption") - TIGHT, 0, -TIGHT)
     values = [f"{was.hex} → {color.hex}"] if was and was != color else []
-    value = first_fitting([*values, color.hex, color.hex[1:]], line.width(), "caption")
+    is_narrow = text_size("#000000", "caption").width() > line.width()  # for a whole row alike
+    value = first_fitting(values, line.width(), "caption") or color.hex[is_narrow:]
     paint_text(painter, line, value, ink(color), "caption")
     line.translate(0, 1 - line.height())
     paint_text(painter, line, name, ink(color), "heading")
