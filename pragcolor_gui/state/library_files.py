@@ -148,12 +148,16 @@ def _opened(path: Path, _modified: int, _size: int) -> ColorFile:
     return open_document(path)
 
 
+def _by_name(swatches: Sequence[Swatch]) -> dict[tuple[str, str, str], list[int]]:
+    places = defaultdict(list)
+    for at, swatch in enumerate(swatches):
+        places[swatch.name, swatch.group, swatch.mode].append(at)
+    return places
+
+
 def _places(swatches: Sequence[Swatch], in_file: Sequence[Swatch]) -> list[int | None]:
     """By name. Those that share a name match in order, and only while none has come or gone."""
-    ours, theirs = defaultdict(list), defaultdict(list)
-    for places, each in ((ours, swatches), (theirs, in_file)):
-        for at, swatch in enumerate(each):
-            places[swatch.name, swatch.group, swatch.mode].append(at)
+    ours, theirs = _by_name(swatches), _by_name(in_file)
     found: list[int | None] = [None] * len(swatches)
     for key, ats in ours.items():
         if len(ats) == len(theirs[key]):

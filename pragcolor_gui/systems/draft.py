@@ -44,7 +44,7 @@ class Draft:
 
     def write(self, srgb: Floats) -> None:
         rounded = np.where(is_wide(srgb)[:, None], srgb, np.rint(srgb * 255) / 255)
-        unmoved = (np.abs(srgb - self.old) < 0.5 / 255).all(axis=1)
+        unmoved = np.abs(srgb - self.old).max(axis=1) < 0.5 / 255
         rounded[unmoved] = self.old[unmoved]
         stale = np.flatnonzero((rounded != self._asked).any(axis=1))
         for row, rgb in zip(stale.tolist(), rounded[stale].tolist(), strict=True):

@@ -108,10 +108,16 @@ def _neutral_tint(oklch: Floats) -> Floats:
 
 
 def _page(system: System, mode: str, srgb: Floats, dark: bool) -> Floats:
-    """In OKLCH. With no background named, a mode is as its name says, or else yet to be turned."""
+    """In OKLCH. With no background named, its name or its ramps tell, or it is yet to be turned."""
     if (at := system.roles[mode].get("background")) is not None:
         return srgb_to_oklch(srgb[at])
-    is_dark = "dark" in mode or ("light" not in mode and not dark and len(system.themes) == 1)
+    ramps = [ramp for ramp in system.long_ramps if system.modes[ramp[0]] == mode]
+    if "dark" in mode or "light" in mode or len(system.themes) > 1:
+        is_dark = "dark" in mode
+    elif ramps:  # A ramp's first step is the one nearest the page.
+        is_dark = bool(_luminance(srgb[ramps[0][0]]) < _luminance(srgb[ramps[0][-1]]))
+    else:
+        is_dark = not dark
     return np.array([0.14 if is_dark else 1, 0, 0])
 
 

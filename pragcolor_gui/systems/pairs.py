@@ -91,9 +91,10 @@ def find_pairs(
             if role in roles:
                 under = [page, *surfaces] if role == "text" else [page]
                 found += [pair(roles[role], surface) for surface in under]
-    for text, background in ((theme.named(text), theme.named(under)) for text, under in added):
-        if text is not None and background is not None:
-            found.append(pair(text, background))
+    for ends in added:
+        first, second = map(theme.named, ends)
+        if first is not None and second is not None:
+            found.append(pair(first, second))
 
     distinct: dict[tuple[int, int], Pair] = {}
     for each in found:
@@ -107,7 +108,7 @@ def _sure_backgrounds(theme: Theme, at: int, key: Key) -> Iterator[int]:
     """For `on-X`, `X-foreground`, `X-content`, and `color` beside `background`."""
     options: list[list[Key]] = []
     if key == ("base", "content"):
-        options = [[("base", step)] for step in ("100", "200", "300")] + [[("base",)]]
+        options = [[("base", *step)] for step in (("100",), ("200",), ("300",), ())]
     elif "on" in key:
         subject = tuple(word for word in names.without(key, "on") if word not in names.TEXT_WORDS)
         options = [

@@ -9,6 +9,7 @@ import numpy as np
 
 from pragcolor_gui.color.gamut import Flags, is_wide
 from pragcolor_gui.color.spaces import Floats, oklab_to_oklch, oklch_to_oklab, srgb_to_oklch
+from pragcolor_gui.inference.changes import from_oklch
 from pragcolor_gui.systems.tones import Places, chroma_room, from_channels
 
 # What a word does to a middle gray is the cast that it gives all of a palette's grays.
@@ -47,7 +48,7 @@ def shaped(old: Floats, new: Floats, traits: Traits, word: Word) -> Floats:
     quiet = np.maximum(1 - traits.colorful, traits.is_surface) * (leans | traits.in_theme)
     moved, tinted = oklch_to_oklab(oklch), _tinted(before, after, oklch[:, 0], traits, word)
     oklab = moved + quiet[:, None] * (tinted - moved)
-    return from_channels(*oklab_to_oklch(oklab).T, is_wide(old))
+    return from_oklch(oklab_to_oklch(oklab), is_wide(old))
 
 
 def shaped_part(old: Floats, new: Floats) -> Floats:

@@ -120,6 +120,7 @@ class System:
         for pair in reversed(self.pairs):
             if pair.mode in ("", mode):
                 texts[pair.sources[1]] = pair.sources[0]
+        texts.pop(roles.get("background", -1), None)  # whose own is the role "text"
         return (
             roles
             | {f"chart {number}": at for number, at in enumerate(charts, 1)}

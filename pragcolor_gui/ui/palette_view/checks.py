@@ -128,7 +128,8 @@ class Checks(QListView):
     chosen = Signal(int, int)  # the places of a line's two colors
 
     def __init__(self) -> None:
-        super().__init__(uniformItemSizes=True, accessibleName="Contrast and color vision")
+        super().__init__(uniformItemSizes=True)
+        self.setAccessibleName("Contrast and color vision")
         self._model = _Lines(self)
         self.setModel(self._model)
         self.setItemDelegate(_Row(self, self._model))

@@ -114,7 +114,8 @@ class Matrix(QTableView):
     pair_chosen = Signal(int, int)  # a text and a background
 
     def __init__(self) -> None:
-        super().__init__(showGrid=False, accessibleName="Contrast of every pair")
+        super().__init__(showGrid=False)
+        self.setAccessibleName("Contrast of every pair")
         self.grid = _Grid(self)
         self.setModel(self.grid)
         self.setItemDelegate(_Cell(self))

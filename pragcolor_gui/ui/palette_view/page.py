@@ -87,7 +87,7 @@ class _Page:
         painter = self._painter
         paint_swatch(painter, area, Color(*self._colors["background"].getRgbF()), 10)  # type: ignore[misc]
         is_short = area.height() < 0.8 * _HEIGHT
-        height = _SHORT_HEIGHT if is_short else _HEIGHT
+        height: float = _SHORT_HEIGHT if is_short else _HEIGHT
         scale = min(area.width() / _WIDTH, area.height() / height, 1.6)
         width = min(area.width() / scale, 1.6 * _WIDTH) - 2 * _MARGIN
         height = min(area.height() / scale, 1.45 * height) - 2 * _MARGIN

@@ -25,7 +25,8 @@ class Sidebar(QWidget):
         self.switcher = Switcher(library, actions)
         self.status = Text("", "caption")
         self.status.setContentsMargins(GAP, 0, 0, 0)
-        self.modes = QComboBox(accessibleName="Mode")
+        self.modes = QComboBox()
+        self.modes.setAccessibleName("Mode")
         self.modes.activated.connect(lambda: self.mode_chosen.emit(self.modes.currentData()))
         self.checks = Checks()
 

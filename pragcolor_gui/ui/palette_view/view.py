@@ -222,7 +222,7 @@ class PaletteView(View):
 def _alternatives(shown: PalettePreview, progress: Progress) -> list[Alternative]:
     assert shown.result and shown.request.reading
     slots: Sequence[tuple[int, float | None]] = shown.result.slots or [(0, None)]
-    alternatives = []
+    alternatives: list[Alternative] = []
     for slot, probability in slots:
         progress(len(alternatives) / len(slots))
         alternatives.append(

@@ -169,5 +169,5 @@ class ChipDelegate(QStyledItemDelegate):
         """Over the caption, and wide enough to type in."""
         area = QRect(0, 0, 2 * option.rect.width(), editor.sizeHint().height())
         area.moveBottomLeft(option.rect.bottomLeft())
-        area.moveRight(min(area.right(), self._view.viewport().width() - 1))
+        area.moveRight(min(area.right(), self._view.width() - 1))
         editor.setGeometry(area)

@@ -50,7 +50,8 @@ class RampDialog(QDialog):
         self.kind = Choice("Kind", {"steps": "50 to 950", "words": "Between two words"}, Tab)
         self.kind.show_choice("steps")
         self.grays = QCheckBox("Matching grays")
-        self.harmony = QComboBox(accessibleName="Harmony")
+        self.harmony = QComboBox()
+        self.harmony.setAccessibleName("Harmony")
         self.harmony.addItem("No other hues", "")
         for kind in HARMONIES:
             self.harmony.addItem(f"With {kind} hues", kind)
