@@ -98,7 +98,7 @@ def _plain(value: Any) -> Any:
 
 def _read_record(kind: Any, saved: dict[str, Any], faults: list[str]) -> Any:
     """One of the named tuples. A field that is missing or bad keeps its default."""
-    fields = {}
+    fields: dict[str, Any] = {}
     for name in kind._fields:
         if (key := _KEYS.get(name, name)) in saved:
             fields.update((name, value) for value in _read(key, saved[key], faults))

@@ -46,8 +46,11 @@ class Previews(QObject):
         if not (missing := self._missing()):
             return
         if self._document.view == "Color":
-            self._made |= dict.fromkeys(missing) | self._document.results(missing)
-            self.changed.emit()
+            results = self._document.results(missing)
+            is_new = any(results.get(each) != self.get(each) for each in missing)
+            self._made |= dict.fromkeys(missing) | results
+            if is_new:
+                self.changed.emit()
         else:
             self._pause.start()
 
@@ -67,7 +70,8 @@ class Previews(QObject):
         self._made = {}
         self._document.jobs.cancel(self._key)
         self.want(self._wanted)
-        self.changed.emit()
+        if not is_same_view:
+            self.changed.emit()
 
     def _missing(self) -> list[str]:
         return [each for each in self._wanted if each not in self._made]

@@ -37,7 +37,7 @@ def test_into_gamut_gives_up_only_chroma_and_no_more_than_it_must(count, wide, g
         if aide(original).in_gamut(gamut, tolerance=0):
             np.testing.assert_array_equal(result, original)
         else:
-            further = coloraide.Color("oklch", list(oklch + [0, 0.002, 0]))
+            further = coloraide.Color("oklch", [oklch[0], oklch[1] + 0.002, oklch[2]])
             assert not further.in_gamut(gamut, tolerance=0)
 
 

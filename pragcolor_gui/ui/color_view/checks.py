@@ -86,6 +86,7 @@ class VisionTile(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         line = line_height("caption")
         with painting(self) as painter:
-            paint_pair(painter, self.rect().adjusted(RING, 0, -RING, -line - TIGHT), *self.colors)
+            before, after = self.colors
+            paint_pair(painter, self.rect().adjusted(RING, 0, -RING, -line - TIGHT), before, after)
             label = self.rect().adjusted(0, self.height() - line, 0, 0)
             paint_text(painter, label, self._deficiency, tone("muted"), "caption", CENTER)

@@ -102,14 +102,14 @@ class ReadingLine(QWidget):
         widths = {part: part.sizeHint().width() + 2 for part in self._parts}
         widths[self.source] = text_size(self.source.text(), "caption").width() + PAD
         widths[self.chips] = min(widths[self.chips] + TIGHT, self.width())
-        first, *similar = [c for c in self._in_use if c is not self.opposite] or [None]
+        similar: list[QWidget] = [chip for chip in self._in_use if chip is not self.opposite]
         groups: list[list[QWidget]] = [
             [self.chips] if self.chips.labels else [],
             [self.source] if self.source.text() else [],
-            [self._similar_label, first] if first else [],
+            [self._similar_label, *similar[:1]] if similar else [],
             [self._opposite_label, self.opposite] if self.opposite in self._in_use else [],
-            *([chip] for chip in similar if chip),
         ]
+        groups += [[chip] for chip in similar[1:]]
         widths[self._opposite_label] += GAP
         shown, room = [], self.width()
         for group in groups:
