@@ -15,7 +15,6 @@ from pragcolor_gui.state.document import Document
 from pragcolor_gui.ui.kit.painting import from_qcolor, paint_swatch, qcolor
 
 _DRAGGED_SIZE = 36
-written = format_css
 
 
 def color_text(document: Document, color: Color) -> str:
