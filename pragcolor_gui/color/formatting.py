@@ -3,10 +3,11 @@
 import colorsys
 from collections.abc import Callable
 
-import numpy as np
-
-from pragcolor_gui.color.spaces import oklab_to_srgb, oklch_to_oklab, srgb_to_oklch, srgb_to_p3
+from pragcolor_gui.color.coordinates import FUNCTION_SPACES
+from pragcolor_gui.color.spaces import srgb_to_p3
 from pragcolor_gui.color.value import Color, to_byte
+
+_OKLCH = FUNCTION_SPACES["oklch"]
 
 
 def short_alpha(alpha: float) -> float:
@@ -27,14 +28,14 @@ def format_hsl(color: Color) -> str:
 
 
 def format_oklch(color: Color) -> str:
-    lightness, chroma, hue = srgb_to_oklch(color.srgb)
-    if chroma < 1e-6:
-        hue = 0.0
     # Four places are nearly always enough; a channel near zero beside a bright one needs more.
-    for places in (4, 5, 6):
+    # A color that lies halfway between two of 8 bits is moved to the one that its hex names.
+    for each, places in ((color, 4), (color, 5), (color, 6), (color.rounded(), 6)):
+        lightness, chroma, hue = _OKLCH.from_srgb(each.srgb)
         parts = [_trim(lightness, places), _trim(chroma, places), _trim(hue, places - 2)]
-        restored = oklab_to_srgb(oklch_to_oklab([float(part) for part in parts]))
-        if np.abs(restored - color.srgb).max() < 0.4 / 255:
+        restored = _OKLCH.color([float(part) for part in parts], color.alpha)
+        error = max(abs(a - b) for a, b in zip(restored.srgb, each.srgb, strict=True))
+        if error < 0.4 / 255 and (color.is_wide or restored.hex == color.hex):
             break
     return _function("oklch", " ".join(parts), color)
 

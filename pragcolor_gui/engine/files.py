@@ -60,7 +60,9 @@ class FileEngine(PaletteEngine, PictureEngine):
         if options.strength and document.format is SVG:
             colors = self.look_colors(colors, reading, **tuning)
         elif options.strength:
-            result = self.recolor_palette(palette, reading, written=document.written, **tuning)
+            result = self.recolor_palette(
+                palette, reading, written=document.written, read_back=document.as_written, **tuning
+            )
             colors, notes = result.colors, result.notes
         caveats = document.caveats(colors) if out is None else document.save(colors, Path(out))
         named = document.reading.palette

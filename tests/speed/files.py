@@ -54,7 +54,7 @@ def tokens(folder, count):
 
     def token():
         value = {"colorSpace": "srgb", "components": [draw(), draw(), draw()]}
-        return {"$type": "color", "$value": value, "$description": "A color of the palette " * 2}
+        return {"$type": "color", "$value": value, "$description": "A color of the palette"}
 
     groups = {f"g{group}": {f"t{n}": token() for n in range(100)} for group in range(count // 100)}
     path = folder / f"{count}.tokens.json"

@@ -64,7 +64,7 @@ def _values(color: Color) -> bytes:
     model = "LAB" if color.is_wide else "RGB"
     space, channels = _MODELS[model]
     assert space is not None
-    return f"{model:4}".encode() + packed(space.from_srgb(color.srgb), channels)
+    return f"{model:4}".encode() + packed(space.from_srgb(color.rounded().srgb), channels)
 
 
 def _entries(data: bytes, cautions: list[str]) -> Iterator[Entry]:
