@@ -166,11 +166,11 @@ def test_when_no_swatch_passes_aa_one_click_adds_the_words_that_do(
 ):
     document, remedy = window.document, window.workspace.alternatives.remedy
     user.set_color(color)
-    user.say("a bit calmer")
+    user.say("20% duller")
     user.click(sidebar(window).contrast[background])
     qtbot.waitUntil(remedy.isVisible)
     user.click(remedy)
-    assert document.state.phrase.startswith("a bit calmer and ")
+    assert document.state.phrase.startswith("20% duller and ")
     assert document.state.contrast(document.outcome.result) >= 4.5
     assert not remedy.isVisible()
 

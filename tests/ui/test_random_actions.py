@@ -147,7 +147,7 @@ def snapshot(window):
     assert workspace.phrase.text() == state.phrase
     assert workspace.tuning.lam.value() == round(100 * state.sliders.lam)
     palettes = list(window.palettes.library.palettes.items())
-    return window.document.outcome, palettes, window.views["Picture"]._kept
+    return *state, window.document.outcome, palettes, window.views["Picture"]._kept
 
 
 class History:
@@ -162,9 +162,9 @@ class History:
         self.stack.indexChanged.connect(self.on_move)
 
     def on_change(self):
+        self.seen |= self.unsettled
         if self.stack.count() > self.stack.index() and not self.stack.canRedo():
             return  # halfway through several edits that make one step
-        self.seen |= self.unsettled
         self.unsettled = {self.stack.index(): snapshot(self.window)}
 
     def on_move(self, index):
@@ -175,7 +175,7 @@ class History:
         expected = self.seen | self.unsettled
         for index in [*range(self.stack.index(), -1, -1), *range(self.stack.count() + 1)]:
             self.stack.setIndex(index)
-            assert snapshot(self.window) == expected[index]
+            assert snapshot(self.window) == expected[index], self.stack.text(index)
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
