@@ -36,7 +36,7 @@ def json_answers(engine: Engine, queries: Sequence[Query], tuning: Tuning) -> li
         {"hex": code, "probability": pragmatic, "speaker": speaker, "listener": listener}
         for code, pragmatic, speaker, listener in zip(hex_codes(results), *columns, strict=True)
     ]
-    for at in np.flatnonzero(is_wide(colors)):
+    for at in np.flatnonzero(is_wide(colors)).tolist():
         candidates[at]["css"] = format_css(Color(*results.reshape(-1, 4)[at].tolist()))
 
     answers, count = [], colors.shape[1]
@@ -44,7 +44,7 @@ def json_answers(engine: Engine, queries: Sequence[Query], tuning: Tuning) -> li
         zip(hex_codes(references), queries, strict=True)
     ):
         own = candidates[at * count : (at + 1) * count]
-        answer = {"color": code, "modifier": modifier, "reading": reading.labels}
+        answer: dict[str, Any] = {"color": code, "modifier": modifier, "reading": reading.labels}
         answer["candidates"] = own if reading.last_word else [own[0] | _EXACT]
         if reading.clauses[0].constraints:
             shown = [Color.from_srgb(rgb, color.alpha) for rgb in colors[at, : len(own)]]

@@ -138,7 +138,7 @@ def _speak(
     if count <= _CHUNK:
         return model.propose(references, vectors, strengths, wide)
     chunks = [
-        model.propose(*(each[at : at + _CHUNK] for each in (references, vectors, strengths, wide)))
-        for at in range(0, count, _CHUNK)
+        model.propose(references[rows], vectors[rows], strengths[rows], wide[rows])
+        for rows in (slice(at, at + _CHUNK) for at in range(0, count, _CHUNK))
     ]
     return Proposals(*map(np.concatenate, zip(*chunks, strict=True)))
