@@ -126,7 +126,5 @@ def _kept(remark: Remark) -> Intent:
     if remark.way < 0:  # "keep the saturation low"
         return Intent(Aim.CEILING)
     is_measure = remark.head is not None and remark.head.kind in (K.NOUN, K.HUE, K.CONTRAST)
-    is_exact = any(
-        mark.text in ("just as", "equally", "every bit as") or mark.kind is K.SO for mark in remark.marks
-    )
+    is_exact = remark.says("just as", "equally", "every bit as") or remark.has(K.SO)
     return Intent(Aim.SAME if is_exact or (is_measure and not remark.has(K.UP)) else Aim.FLOOR)
