@@ -50,7 +50,7 @@ class Views(QObject):
 
     def choose(self, alternative: Alternative) -> None:
         """Make it the result. The top one is not pinned: it follows the ranking."""
-        is_top = alternative is self.current.alternatives[0]
+        is_top = any(top.slot == alternative.slot for top in self.current.alternatives[:1])
         self._document.keep_preview()
         self._document.edit("Choose Alternative", slot=None if is_top else alternative.slot)
 

@@ -83,8 +83,9 @@ def launch(qtbot, home):
             window.resize(1280, 860)
             window.show()
             window.activateWindow()
-        qtbot.waitUntil(lambda: window.strip.is_built)
-        QApplication.processEvents()
+        qtbot.waitUntil(lambda: window.strip.is_built and window.workspace.tabs.is_built)
+        for _ in range(3):  # for the tabs to paint, build their page, and lay it out
+            QApplication.processEvents()
         return window
 
     threads = set(threading.enumerate())

@@ -211,7 +211,7 @@ def test_the_eyedropper_fills_whichever_color_asked(window, user, monkeypatch):
     dropper = window.intake.eyedropper
     monkeypatch.setattr(dropper, "pick", lambda: dropper.picked.emit(BLUE))
     user.press("Ctrl+2")
-    user.click(window.workspace.tabs.describe.content.target.findChild(Button))
+    user.click(window.workspace.tabs.content.describe.content.target.findChild(Button))
     assert window.document.state.target == BLUE != reference(window)
     user.press("Ctrl+I")
     assert reference(window) == BLUE

@@ -10,7 +10,7 @@ from tests.ui.user import sidebar
 
 @pytest.fixture
 def explore(window):
-    return window.workspace.tabs.explore.content
+    return window.workspace.tabs.content.explore.content
 
 
 def cell(grid, at):
@@ -72,7 +72,7 @@ def test_describe_finds_a_phrase_that_reaches_the_target(qtbot, window, user):
     document = window.document
     user.set_color("#3a7d44")
     user.press("Ctrl+2")
-    page = window.workspace.tabs.describe.content
+    page = window.workspace.tabs.content.describe.content
     user.click(page.target.field)
     user.type("#24522e")
     user.press("Return")
@@ -93,7 +93,7 @@ def test_describe_finds_a_phrase_that_reaches_the_target(qtbot, window, user):
 def test_why_shows_the_three_probabilities_and_the_reconstruction(window, user):
     user.say("dustier")
     user.press("Ctrl+3", "Alt+Down")
-    page, chosen = window.workspace.tabs.why.content, window.document.outcome.chosen
+    page, chosen = window.workspace.tabs.content.why.content, window.document.outcome.chosen
     assert percent(chosen.speaker_probability) in page.speaker.accessibleName()
     assert percent(chosen.listener_probability) in page.listener.accessibleName()
     assert percent(chosen.probability) in page.blend.accessibleName()

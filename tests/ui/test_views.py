@@ -66,7 +66,7 @@ def test_alternatives_and_explore_show_the_subject(qtbot, request, window, user,
     user.press("Alt+Down")
     user.finish_jobs()
     assert second.isChecked() and window.document.state.slot == second.alternative.slot
-    previews = window.workspace.tabs.explore.content.grid.previews
+    previews = window.workspace.tabs.content.explore.content.grid.previews
     qtbot.waitUntil(lambda: isinstance(previews.get("darker"), kind))
     assert previews.get("darker") != previews.get("lighter")
     user.press("F6")
@@ -113,7 +113,7 @@ def test_the_tabs_fold_away_to_give_the_stage_more_room(window, user):
     user.press("Ctrl+0")
     assert window.views.stages.height() > height + 50
     user.press("Ctrl+F")
-    assert window.workspace.tabs.explore.content.search.hasFocus()
+    assert window.workspace.tabs.content.explore.content.search.hasFocus()
 
 
 def test_a_slow_task_shows_its_progress_and_can_be_canceled(qtbot, window, user):

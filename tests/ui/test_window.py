@@ -38,7 +38,7 @@ def test_reopens_as_it_was_left(launch, window, user):
     again = launch()
     assert again.document.outcome == window.document.outcome
     assert again.document.preferences == window.document.preferences
-    assert again.workspace.tabs.why.content.isVisible()
+    assert again.workspace.tabs.content.why.content.isVisible()
     assert again.palettes.library.palette.swatches[0].color == window.document.outcome.result
 
 

@@ -1,9 +1,8 @@
 """Explore, Describe and Why. The last two are about one color, so only its view has them."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from pragcolor_gui.state.document import Document
@@ -12,17 +11,14 @@ from pragcolor_gui.ui.actions import Actions
 from pragcolor_gui.ui.intake import Intake
 from pragcolor_gui.ui.kit.buttons import Button, Choice, Tab
 from pragcolor_gui.ui.kit.deferred import Deferred
-from pragcolor_gui.ui.kit.layout import Text, column, line_height, row
+from pragcolor_gui.ui.kit.layout import Text, column, row
 from pragcolor_gui.ui.kit.painting import RIGHT, RING
 from pragcolor_gui.ui.kit.theme import TIGHT
+from pragcolor_gui.ui.tabs.describe import DescribePage
+from pragcolor_gui.ui.tabs.explore import ExplorePage
+from pragcolor_gui.ui.tabs.why import WhyPage
 from pragcolor_gui.ui.views import Views
 
-if TYPE_CHECKING:
-    from pragcolor_gui.ui.tabs.describe import DescribePage
-    from pragcolor_gui.ui.tabs.explore import ExplorePage
-    from pragcolor_gui.ui.tabs.why import WhyPage
-
-_SHORTEST_PAGE = 112
 _HINTS = {
     "Explore": "Point to preview, click to apply, Shift-click to add to the phrase.",
     "Describe": "Give two colors, and get the words for the change.",
@@ -31,16 +27,20 @@ _HINTS = {
 
 
 class Tabs(QWidget):
-    folded = Signal()  # or unfolded
-
     def __init__(
-        self, document: Document, views: Views, actions: Actions, intake: Intake
+        self,
+        document: Document,
+        views: Views,
+        actions: Actions,
+        intake: Intake,
+        on_fold: Callable[[bool], None],
     ) -> None:
         super().__init__()
-        self._document = document
-        self.explore = Deferred(partial(_explore, document, views))
-        self.describe = Deferred(partial(_describe, document, intake))
-        self.why = Deferred(partial(_why, document))
+        self._document, self._on_fold = document, on_fold
+        self.is_folded = False
+        self.explore = Deferred(lambda: ExplorePage(document, views))
+        self.describe = Deferred(lambda: DescribePage(document, intake.pick_from_screen))
+        self.why = Deferred(lambda: WhyPage(document))
         self.bar = Choice("Tabs", {name: name for name in TABS}, Tab)
         self.bar.chosen.connect(self.show_tab)
         self._hint = Text("", "caption", align=RIGHT)
@@ -49,7 +49,6 @@ class Tabs(QWidget):
         for page in (self.explore, self.describe, self.why):
             self._stack.addWidget(page)
         self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._stack.setMinimumHeight(max(_SHORTEST_PAGE, 6 * line_height()))
         top = row(self.bar, (self._hint, 1), self.fold, margins=(0, 0, RING, 0))
         self.setLayout(column(top, (self._stack, 1), gap=TIGHT))
 
@@ -64,10 +63,6 @@ class Tabs(QWidget):
         document.view_changed.connect(self._refresh)
         self._refresh()
 
-    @property
-    def is_folded(self) -> bool:
-        return self._stack.isHidden() and self.isVisible()
-
     def show_tab(self, name: str) -> None:
         self._document.prefer(tab=name)
         if name != "Explore":
@@ -81,10 +76,11 @@ class Tabs(QWidget):
         self._set_folded(not self.is_folded)
 
     def _set_folded(self, is_folded: bool) -> None:
+        self.is_folded = is_folded
         self._stack.setVisible(not is_folded)
         self.fold.set_icon("up" if is_folded else "drop-down")
         self._refresh()
-        self.folded.emit()
+        self._on_fold(is_folded)
 
     def _search_words(self) -> None:
         self.show_tab("Explore")
@@ -97,21 +93,3 @@ class Tabs(QWidget):
         self._hint.set_text("" if self.is_folded else _HINTS[name])
         for other in TABS[1:]:
             self.bar.buttons[other].setVisible(self._document.view == "Color")
-
-
-def _explore(document: Document, views: Views) -> "ExplorePage":
-    from pragcolor_gui.ui.tabs.explore import ExplorePage
-
-    return ExplorePage(document, views)
-
-
-def _describe(document: Document, intake: Intake) -> "DescribePage":
-    from pragcolor_gui.ui.tabs.describe import DescribePage
-
-    return DescribePage(document, intake.pick_from_screen)
-
-
-def _why(document: Document) -> "WhyPage":
-    from pragcolor_gui.ui.tabs.why import WhyPage
-
-    return WhyPage(document)

@@ -1,6 +1,7 @@
 """The workspace, put together from the phrase, a view's stage, the sliders and the tabs."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -15,7 +16,6 @@ from pragcolor_gui.ui.kit.layout import Text, column, line_height, plain_tip, ro
 from pragcolor_gui.ui.kit.notices import Notices
 from pragcolor_gui.ui.kit.painting import RING
 from pragcolor_gui.ui.kit.theme import GAP, PAD, TIGHT
-from pragcolor_gui.ui.tabs.panel import Tabs
 from pragcolor_gui.ui.views import Views
 from pragcolor_gui.ui.workspace.alternatives import Alternatives
 from pragcolor_gui.ui.workspace.completions import CompletionList
@@ -23,6 +23,9 @@ from pragcolor_gui.ui.workspace.phrase_field import PhraseField
 from pragcolor_gui.ui.workspace.progress import TaskProgress
 from pragcolor_gui.ui.workspace.reading_line import ReadingLine
 from pragcolor_gui.ui.workspace.tuning import Tuning
+
+if TYPE_CHECKING:
+    from pragcolor_gui.ui.tabs.panel import Tabs
 
 _OWN_MODEL = "own"
 _MODEL_TIPS = {
@@ -32,6 +35,10 @@ _MODEL_TIPS = {
 # How the stage, the alternatives and the tabs share the height.
 _COLOR_SHARES, _OTHER_SHARES = (6, 4, 11), (14, 3, 4)
 _ROOMY_HEIGHT = 640
+
+
+def _tabs_height() -> int:
+    return max(144, 8 * line_height())
 
 
 class Workspace(QWidget):
@@ -49,7 +56,8 @@ class Workspace(QWidget):
         self.reading.setFixedHeight(line_height() + GAP)
         self.alternatives = Alternatives(document, views)
         self.tuning = Tuning(document)
-        self.tabs = Tabs(document, views, actions, intake)
+        self.tabs = Deferred(partial(self._build_tabs, views, actions, intake))
+        self.tabs.setMinimumHeight(_tabs_height())
 
         inset = (RING, 0, RING, 0)  # lines the rest up with the swatches inside their rings
         prompt = row(Text("Make it", "phrase"), (self.phrase, 1), GAP, self.models)
@@ -79,7 +87,6 @@ class Workspace(QWidget):
         document.noticed.connect(self.notices.show)
         document.changed.connect(self._show_model)
         document.view_changed.connect(self._share_height)
-        self.tabs.folded.connect(self._share_height)
         self._show_model()
         self._share_height()
 
@@ -87,13 +94,22 @@ class Workspace(QWidget):
         self.notices.place()
         self._column.setSpacing(PAD - TIGHT if self.height() > _ROOMY_HEIGHT else TIGHT)
 
+    def _build_tabs(self, views: Views, actions: Actions, intake: Intake) -> "Tabs":
+        from pragcolor_gui.ui.tabs.panel import Tabs
+
+        return Tabs(self._document, views, actions, intake, self._fold_tabs)
+
+    def _fold_tabs(self, is_folded: bool) -> None:
+        self.tabs.setMinimumHeight(0 if is_folded else _tabs_height())
+        self._share_height()
+
     def _share_height(self) -> None:
         stage, alternatives, tabs = (
             _COLOR_SHARES if self._document.view == "Color" else _OTHER_SHARES
         )
         self._column.setStretchFactor(self._stage, stage)
         self._column.setStretchFactor(self.alternatives, alternatives)
-        self._column.setStretchFactor(self.tabs, 0 if self.tabs.is_folded else tabs)
+        self._column.setStretchFactor(self.tabs, tabs if self.tabs.minimumHeight() else 0)
 
     def _choose_model(self, name: str) -> None:
         with self._document.reporting():
