@@ -78,13 +78,8 @@ def assemble(parts: dict[str, Floats]) -> Floats:
     return vectors
 
 
-def density_parts(
-    density: Floats, loyalty: Floats, features: Floats, support: Support
-) -> dict[str, Floats]:
-    """The parts that follow from each row of `density`. `features` are those of the support.
-
-    `loyalty` is how strongly a meaning prefers, among its own colors, those of the reference's hue.
-    """
+def density_parts(density: Floats, features: Floats, support: Support) -> dict[str, Floats]:
+    """The parts that follow from each row of `density`. `features` are those of the support."""
     logs = density @ features.T
     peak = logs.max(axis=1, keepdims=True)
     masses = np.exp(logs - peak + support.log_shares)
@@ -97,15 +92,28 @@ def density_parts(
     centers, shares = _find_modes(masses, support.oklab)
     lightness, a, b = centers.transpose(2, 0, 1)
     chroma = np.hypot(a, b)
-    lean = loyalty.reshape(-1, 1) / (chroma + 0.03)
+    lean = 1 / (chroma + 0.03)
+    # One broad mode may be found as several, which then speak for each other.
+    gaps = ((centers[:, :, None] - centers[:, None]) * _VISIBILITY) ** 2
+    backing = (np.exp(-gaps.sum(axis=-1) / 0.05) * shares[:, None]).sum(axis=-1)
     return {
         "density": density,
         "offset": offset,
         "level": level,
         "modes": np.stack([lightness, a, b, chroma], axis=1),
-        "preferences": np.stack([a * lean, b * lean, np.log(shares + 1e-4)], axis=1),
+        "preferences": np.stack([a * lean, b * lean, np.log(backing**0.75 * (shares + 1e-4) ** 0.25)], axis=1),
         "scatter": _scatter(masses, support.oklab),
     }
+
+
+def with_loyalty(parts: dict[str, Floats], loyalty: Floats) -> dict[str, Floats]:
+    """`loyalty` is how far the reference's hue decides among a meaning's own colors.
+
+    With little of it the commonest color wins outright, since a blend of two would be neither.
+    """
+    loyalty = loyalty.reshape(-1, 1, 1).clip(2)
+    weights = np.concatenate([loyalty, loyalty, 9 / loyalty], axis=1)
+    return parts | {"preferences": parts["preferences"] * weights}
 
 
 def _find_modes(masses: Floats, oklab: Floats) -> tuple[Floats, Floats]:

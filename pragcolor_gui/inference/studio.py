@@ -159,7 +159,7 @@ class StudioModel(Model):
 
 def _nearest_versions(references: Floats, vectors: Floats) -> Floats:
     """For each name, a color at the edge of what it covers, on the side of the reference."""
-    shares = np.exp(1.5 * vectors[:, PARTS["preferences"]][:, None, -MODES:])
+    shares = np.exp(vectors[:, PARTS["preferences"]][:, None, -MODES:])
     modes = vectors[:, PARTS["modes"]].reshape(-1, 4, MODES)[:, :3]
     centers = (modes * shares).sum(axis=-1) / shares.sum(axis=-1)
     lightness, chroma, hue = vectors[:, PARTS["scatter"]].T

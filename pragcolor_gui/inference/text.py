@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from pragcolor_gui.color.spaces import Floats
-from pragcolor_gui.inference.meanings import Support, assemble, density_parts
+from pragcolor_gui.inference.meanings import Support, assemble, density_parts, with_loyalty
 from pragcolor_gui.inference.network import Network
 from pragcolor_gui.inference.word_pieces import word_pieces
 
@@ -32,5 +32,5 @@ class TextReader:
         density, profile, code, loyalty, sense = self._reader(sentences=sentences, pieces=pieces)
         if sense.item() < 0:
             return None
-        parts = density_parts(density, loyalty, self._features, self._support)
+        parts = with_loyalty(density_parts(density, self._features, self._support), loyalty)
         return assemble({**parts, "profile": profile, "code": code})[0]

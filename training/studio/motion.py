@@ -13,7 +13,7 @@ from pragcolor_gui.inference.meanings import MODES, Profile
 from training.studio.rules import Query, Rules, length
 
 # One unit of each part of a profile, as a rate in OKLab.
-_UNITS = torch.tensor(Profile(0.07, 0.24, 0.3, 0.02, 0.02, 0.8, 1.1, 0.8, 0.8, 1.1, 0.5))
+_UNITS = torch.tensor(Profile(0.07, 0.24, 0.22, 0.02, 0.02, 0.8, 1.1, 0.8, 0.8, 1.1, 0.5))
 _DARKEST = 0.1  # Nothing darker can be told from black.
 _TINT_TAKEN_AWAY = 0.1
 _LONGEST = 5.0  # Any longer, and "vivid" would blow a gray's rounding error up into a hue.
@@ -35,7 +35,7 @@ class Move(NamedTuple):
 
 def goal_of(modes: Tensor, preferences: Tensor, start: Query) -> Tensor:
     """The word's own color that suits a reference: L, a, b and chroma."""
-    hue = torch.cat([start.ab / start.ramps.hue_visibility, start.ramps.one_and_a_half], -1)
+    hue = torch.cat([start.ab / start.ramps.hue_visibility, start.ramps.one], -1)
     shares = (hue[:, None] @ preferences.reshape(-1, 3, MODES)).softmax(-1)
     return (modes.reshape(-1, 4, MODES) * shares).sum(-1)
 
@@ -93,7 +93,7 @@ def move(profile: Tensor, goal: Tensor, rules: Rules, start: Query) -> Move:
     gain = torch.exp(growth * time)
     lost = 1 - gain
     tint = tint * (lost / growth)  # negated
-    raises_chroma = rules.chroma_sign * time > 0
+    raises_chroma = rules.chroma_sign * time + growth * rules.is_free * ramps.below_none > 0
     room_to_turn = torch.where(raises_chroma, ramps.room_to_turn, 1.0)
     angle = torch.tanh(turn) * short_time * rules.widest_turn * room_to_turn
     ab = gain * (start.ab * angle.cos() + (start.ab @ _QUARTER_TURN) * angle.sin()) - tint

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pragcolor_gui.color.spaces import Floats, srgb_to_oklab
-from pragcolor_gui.inference.meanings import MODES, Profile, density_parts, sample_srgb
+from pragcolor_gui.inference.meanings import MODES, Profile, density_parts, sample_srgb, with_loyalty
 from training.studio.color_names import MinedPair
 from training.studio.evidence import Evidence
 from training.studio.glossary import Entry, Law
@@ -38,10 +38,10 @@ class Manner(NamedTuple):
 _DIRECTION = Manner(1.0)
 _QUALITY = Manner(0.85, 0.2, 0.1, 0.2, 5.0)  # "misty"
 _TONE = Manner(0.0, 1.0, 0.0, 1.0, 7.0)
-_WHOLE_TONE = Manner(0.0, 3.0, 0.0, 2.2, 7.0)  # "pastel"
-_DEFINED_MOOD = Manner(0.6, 0.5, 0.45, 0.2, 3.5)  # "cozy"
-_MOOD = Manner(0.2, 0.9, 0.7, 0.3, 3.0)
-_THING = Manner(0.0, 1.0, 1.0, 0.0, 1.5)
+_WHOLE_TONE = Manner(0.0, 3.2, 0.0, 1.25, 7.0)  # "pastel"
+_DEFINED_MOOD = Manner(0.6, 0.5, 0.45, 0.2, 4.0)  # "cozy"
+_MOOD = Manner(0.25, 0.8, 0.62, 0.3, 3.5)
+_THING = Manner(0.0, 1.0, 1.0, 0.0, 2.5)
 
 
 class Priors(NamedTuple):
@@ -80,10 +80,9 @@ def interpret(evidence: Evidence, words: Sequence[str], namer: Namer) -> Priors:
     guessed_directions = _spread(directions, vectors, statistics, np.zeros(4))
     guessed_manners = _spread(manners, vectors, statistics, np.array(_MOOD)).clip(0)
     known_manners = _overlaid(guessed_manners, manners)
-    parts["preferences"][:, :2] *= known_manners[:, -1, None, None]
     no_laws = np.zeros((len(words), len(Law._fields)))
     return Priors(
-        parts,
+        with_loyalty(parts, known_manners[:, -1]),
         known_manners[:, -1],
         statistics,
         (
@@ -105,7 +104,7 @@ def _manner(word: str, evidence: Evidence) -> Manner | None:
         return _WHOLE_TONE
     if any(entry.law) or not kind:
         return _DIRECTION
-    is_noun = "ADJ" not in parts_of_speech(word) and not word.endswith(("y", "ed", "ing", "lit"))
+    is_noun = parts_of_speech(word).keys() & {"NOUN", "ADJ"} == {"NOUN"}
     if kind in ("thing", "name") and is_noun:
         return _THING
     return _QUALITY if kind == "tone" or entry.family in ("light", "saturation") else _DEFINED_MOOD
@@ -115,7 +114,7 @@ def _own_colors(namer: Namer, words: Sequence[str]) -> dict[str, Floats]:
     support = sample_srgb()
     features, (densities, _) = namer.features_of(support.srgb), namer.read(words)
     chunks = [
-        density_parts(chunk, np.ones(len(chunk)), features, support)
+        density_parts(chunk, features, support)
         for chunk in np.array_split(densities, len(words) // 100 + 1)
     ]
     return {name: np.concatenate([chunk[name] for chunk in chunks]) for name in chunks[0]}
@@ -124,6 +123,7 @@ def _own_colors(namer: Namer, words: Sequence[str]) -> dict[str, Floats]:
 def _places(parts: dict[str, Floats]) -> Floats:
     """Where each word's colors lie, and how widely."""
     shares = np.exp(parts["preferences"][:, 2:])
+    shares /= shares.sum(axis=-1, keepdims=True)
     return np.hstack([(parts["modes"].reshape(-1, 4, MODES) * shares).sum(-1), parts["scatter"]])
 
 

@@ -39,7 +39,7 @@ _RULES = (  # for a word with no law; and with one for lightness, for chroma, an
     ([1], [1], [1], [0]),  # spares_hue
     ([1], [0], [0], [0]),  # is_free
     ([1, 1], [0, 0], [1, 0], [1, 1]),  # pulls
-    ([0.4], [0.3], [0.33], [0]),  # widest_turn
+    ([0.5], [0.42], [0.5], [0]),  # widest_turn
     ([0.002, 0.009], [0, 0], [0, 0], [0, 0]),  # off_white
     ([1, 0.014, 0.012], [0, 0, 0], [1, 0, 0], [1, 0, 0]),  # leeway
     ([0, 0.5, 0.36], [0, 0.33, 0.16], [0, 0, 0.16], [0, 0.33, 0]),  # leeway_by_chroma
@@ -75,8 +75,9 @@ class Ramps(NamedTuple):
     room_to_turn: Tensor
     beyond_plain: Tensor
     up_to_plain: Tensor
+    below_none: Tensor
     promised: Tensor
-    one_and_a_half: Tensor
+    one: Tensor
 
 
 _RAMPS = {
@@ -94,8 +95,9 @@ _RAMPS = {
     "room_to_turn": Ramp(2.1, purity=-3, least=0, most=1),  # A pure color's neighbors are duller.
     "beyond_plain": Ramp(-1, strength=1, least=0),
     "up_to_plain": Ramp(strength=1, most=1),
+    "below_none": Ramp(strength=1, most=0),
     "promised": Ramp(strength=0.7, least=0),
-    "one_and_a_half": Ramp(1.5),
+    "one": Ramp(1),
 }
 _RAMP_TABLE = torch.tensor([_RAMPS[name] for name in Ramps._fields]).T
 _CONSTANTS, _SLOPES, _LEAST, _MOST = (_RAMP_TABLE[at].clone() for at in (0, slice(1, 5), 5, 6))

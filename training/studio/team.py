@@ -9,7 +9,7 @@ import numpy as np
 from pragcolor_gui.color.parsing import parse_listed_color
 from pragcolor_gui.color.spaces import Floats, srgb_to_oklab
 from pragcolor_gui.errors import PragColorError
-from pragcolor_gui.inference.meanings import PARTS, assemble, density_parts
+from pragcolor_gui.inference.meanings import PARTS, assemble, density_parts, with_loyalty
 from pragcolor_gui.inference.studio import StudioModel
 from pragcolor_gui.language.people import refuse_people
 from pragcolor_gui.language.phrases import split_degree
@@ -114,4 +114,4 @@ def _own_colors(model: StudioModel, goals: Floats) -> Floats:
     weights = np.exp(logs / 6)[:, None]
     inputs = np.column_stack([features, np.ones(len(features))]) * weights
     density = np.linalg.lstsq(inputs, logs * weights[:, 0], rcond=1e-3)[0][:-1]
-    return assemble(density_parts(density[None], np.array([3.0]), features, support))[0]
+    return assemble(with_loyalty(density_parts(density[None], features, support), np.array([3.0])))[0]
