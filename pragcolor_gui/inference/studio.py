@@ -27,12 +27,12 @@ _CANDIDATES = np.float32(
         [0.0, 0.00, 0.00, 0.0, 0.0, 0.0, -1],
         [1.0, 0.00, 0.00, 0.0, 0.0, 0.0, -1],
         [0.0, 0.00, 1.00, 0.0, 0.0, 0.0, 0],
-        [0.0, 0.72, 0.00, 1.0, -1.2, 0.7, -1],
-        [0.0, 0.88, 0.00, -1.0, 1.2, -0.5, -1],
-        [0.0, 0.55, 0.00, -1.2, -1.0, -1.2, -1],
-        [0.0, 0.00, 0.55, 0.6, -1.3, -0.6, 1],
-        [0.0, 0.15, 0.00, 1.2, 1.1, 1.3, 2],
-        [0.0, 0.00, 0.25, -1.1, 0.9, 0.9, 3],
+        [0.0, 0.90, 0.00, 1.7, -1.2, 1.3, -1],
+        [0.0, 0.76, 0.00, -1.8, 0.8, -1.3, -1],
+        [0.0, 0.58, 0.00, -1.1, -2.0, 0.3, -1],
+        [0.0, 0.00, 0.72, 1.5, -1.6, -0.6, 1],
+        [0.0, 0.14, 0.00, 1.7, 1.4, 0.3, 2],
+        [0.0, 0.00, 0.40, -1.7, 1.1, 0.9, 3],
     ]
 )
 PATTERN = np.vstack([_CANDIDATES.T[:-1], np.arange(MODES)[:, None] == _CANDIDATES[:, -1]])
@@ -42,7 +42,7 @@ _WHOLE = PARTS["whole"].start
 _WHOLE_PROFILE = Profile(lightness_pull=2.0, color_pull=1.5)
 _COLOR_PULL = PARTS["profile"].start + Profile._fields.index("color_pull")
 # People's ratings fall off more slowly than their naming does.
-_FIT_EXPONENT, _FIT_MARGIN = 0.5, 0.5
+_FIT_EXPONENT, _FIT_MARGIN = 0.42, 0.2
 
 
 class StudioModel(Model):

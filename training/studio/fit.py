@@ -28,7 +28,7 @@ from training.studio.word_table import WordTable
 RUNS, STEPS = 3, 2200
 _WIDTH = 80
 _LEARNING_RATE, _WEIGHT_DECAY = 8e-3, 0.15
-_COSINE_WEIGHT, _MINED_WEIGHT = 22.0, 0.5
+_COSINE_WEIGHT, _MINED_WEIGHT = 35.0, 0.5
 # How firmly a word is held to its profile: lightly where its examples say something, and firmly
 # near white and black, where the survey has next to none, and for words that have no examples.
 _LIGHT_RESTRAINT, _FIRM_RESTRAINT = 0.1, 0.6

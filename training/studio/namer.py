@@ -25,7 +25,7 @@ HIDDEN = 256
 _FEATURES = WIDTHS["density"]
 _PIECE_SIZE, _MOST_PIECES = 24, 8
 _COLORS_PER_TEXT = 4
-_DROPOUT, _DECAY = 0.25, 0.1
+_DROPOUT, _DECAY = 0.35, 0.1
 
 
 class Source(NamedTuple):
@@ -37,8 +37,8 @@ class Source(NamedTuple):
 
 SOURCES = {
     "survey": Source(192, 0.0, has_taste=False, is_trusted=True),
-    "associations": Source(128, 1.0, has_taste=False, is_trusted=True),
-    "ratings": Source(12, 0.0, has_taste=True, is_trusted=False),
+    "associations": Source(256, 1.0, has_taste=False, is_trusted=True),
+    "ratings": Source(16, 0.0, has_taste=True, is_trusted=False),
     "names": Source(192, 0.6, has_taste=True, is_trusted=False),
     "palettes": Source(80, 0.6, has_taste=True, is_trusted=False),
 }

@@ -11,7 +11,7 @@ from training.studio.namer import HIDDEN, Namer, TextHead
 from training.studio.speaker import Traits
 
 STEPS = 1200
-_SENSE_KEPT = 0.99  # the share of sensible text that passes
+_SENSE_KEPT = 0.98  # the share of sensible text that passes
 _SENSE_RIDGE = 0.6
 
 
