@@ -47,9 +47,9 @@ PARTS = {
     for (name, width), end in zip(WIDTHS.items(), accumulate(WIDTHS.values()), strict=True)
 }
 
-_RARE = 0.008
+_RARE = 0.008  # a mode's share
 _SHARPNESS = 1.5  # Modes are found in a sharpened density, since its tails are nobody's meaning.
-_VISIBILITY = np.float32([1, 2, 2])  # A step in a or b is easier to see than one in lightness.
+_VISIBILITY = np.array([1, 2, 2], np.float32)  # A step in a or b shows more than one in L.
 
 
 class Support(NamedTuple):
@@ -101,7 +101,9 @@ def density_parts(density: Floats, features: Floats, support: Support) -> dict[s
         "offset": offset,
         "level": level,
         "modes": np.stack([lightness, a, b, chroma], axis=1),
-        "preferences": np.stack([a * lean, b * lean, np.log(backing**0.75 * (shares + 1e-4) ** 0.25)], axis=1),
+        "preferences": np.stack(
+            [a * lean, b * lean, np.log(backing**0.75 * (shares + 1e-4) ** 0.25)], axis=1
+        ),
         "scatter": _scatter(masses, support.oklab),
     }
 

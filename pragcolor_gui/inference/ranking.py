@@ -11,11 +11,9 @@ from pragcolor_gui.color.gamut import Flags, is_wide
 from pragcolor_gui.color.spaces import Floats
 from pragcolor_gui.inference.changes import compute
 from pragcolor_gui.inference.constraints import enforce
-from pragcolor_gui.inference.model import CANDIDATES, DEFAULT_LAMBDA, Model, Proposals
-from pragcolor_gui.inference.options import MAX_STRENGTH, Options
+from pragcolor_gui.inference.model import CANDIDATES, Model, Proposals
+from pragcolor_gui.inference.options import Options
 from pragcolor_gui.language.reading import Reading, Step
-
-__all__ = ["DEFAULT_LAMBDA", "MAX_STRENGTH", "Options"]
 
 # Queries in one run of a network: enough to hide the overhead, few enough to stay in the cache.
 _CHUNK = 256

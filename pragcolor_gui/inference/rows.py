@@ -39,7 +39,7 @@ class RowModel(Model):
         if row not in self._meanings:
             word = self.vocabulary[row]
             pull = float(word.family == "material")
-            self._meanings[row] = Meaning(word.text, np.float32([row]), word.source, pull)
+            self._meanings[row] = Meaning(word.text, np.array([row], float), word.source, pull)
         return self._meanings[row]
 
     def is_color_name(self, span: str) -> bool:

@@ -21,7 +21,7 @@ NAMER_FILE = "namer.onnx"
 # moves smoothly. The others cover S0: a shorter or a farther step; so many deviations aside in
 # lightness, chroma and hue; and, for a word with colors of its own, toward one of those. No two go
 # equally far, because a gray that must stay gray can vary in nothing else.
-_CANDIDATES = np.float32(
+_CANDIDATES = np.array(
     [  # λ, shorter, farther, lightness, chroma, hue, mode
         [DEFAULT_LAMBDA, 0.00, 0.00, 0.0, 0.0, 0.0, -1],
         [0.0, 0.00, 0.00, 0.0, 0.0, 0.0, -1],
@@ -33,7 +33,8 @@ _CANDIDATES = np.float32(
         [0.0, 0.00, 0.72, 1.5, -1.6, -0.6, 1],
         [0.0, 0.14, 0.00, 1.7, 1.4, 0.3, 2],
         [0.0, 0.00, 0.40, -1.7, 1.1, 0.9, 3],
-    ]
+    ],
+    np.float32,
 )
 PATTERN = np.vstack([_CANDIDATES.T[:-1], np.arange(MODES)[:, None] == _CANDIDATES[:, -1]])
 _BEST_ALONE = PATTERN[:, :1].copy()
@@ -141,7 +142,7 @@ class StudioModel(Model):
             references=starts,
             meanings=vectors,
             strengths=degrees[:, None],
-            wide=wide.astype(np.float32)[:, None],
+            wide=wide[:, None],
             heard=heard,
             pattern=pattern,
         )

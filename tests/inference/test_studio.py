@@ -105,8 +105,8 @@ def test_wide_colors_stay_within_p3_and_others_within_srgb(studio):
     vectors = studio.table[random.choice(studio.vocabulary.core, 600)]
     colors = studio.propose(references, vectors, np.ones(600), wide).colors
     assert np.abs(srgb_to_p3(colors[wide]) - 0.5).max() < 0.5001
-    darker = np.tile(studio.meaning("dark").vector, (600, 1))
-    assert is_wide(studio.typical(references, darker, np.ones(600), wide)[wide]).mean() > 0.3
+    vivid = np.tile(studio.meaning("vivid").vector, (600, 1))
+    assert is_wide(studio.typical(references, vivid, np.ones(600), wide)[wide]).mean() > 0.95
     assert np.abs(colors[~wide] - 0.5).max() <= 0.5
 
 

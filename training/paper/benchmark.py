@@ -8,9 +8,9 @@ import numpy as np
 import torch
 
 from pragcolor_gui.color.spaces import Floats
-from pragcolor_gui.inference.model import CANDIDATES, Proposals
+from pragcolor_gui.inference.model import CANDIDATES, DEFAULT_LAMBDA, Proposals
 from pragcolor_gui.inference.paper import samples_around, score_candidates
-from pragcolor_gui.inference.ranking import DEFAULT_LAMBDA, top_colors
+from pragcolor_gui.inference.ranking import top_colors
 from training.paper.fit import draw_samples, fold_pair, train_hsc19, train_pairs
 from training.paper.networks import Folded
 from training.paper.vectors import Vectors, embed

@@ -15,7 +15,7 @@ from training.studio.evidence import Evidence, Example
 EXAMPLES, MINED, ANYWHERE = slice(0, 320), slice(320, 480), slice(480, 704)
 
 _JITTER = 0.01  # of references, in sRGB
-_TONE_WEIGHT = 8
+_TONE_WEIGHT = 24
 _AS_NEW_WORD = 0.2  # the share of examples whose word is treated as never seen
 # A word's statistics include its own pairs, so with fewer they would give each answer away.
 LEAST_MINED_PAIRS = 6

@@ -1,17 +1,16 @@
 """The studio model's runs for the benchmark: trained on the training side, ranked by the app."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-import numpy as np
 
 from pragcolor_gui.color.spaces import Floats
 from pragcolor_gui.inference.model import DEFAULT_LAMBDA, Proposals
 from pragcolor_gui.inference.ranking import top_colors
 from pragcolor_gui.inference.studio import StudioModel
 from pragcolor_gui.language.vocabulary import Word
+from training.studio.asking import ask
 from training.studio.encoder import load_encoder
 from training.studio.evidence import Evidence, benchmark_evidence
 from training.studio.fit import Trained
@@ -66,16 +65,3 @@ def train_trial(
         return train_into(
             Path(folder), evidence, list(map(Word, texts)), namer, seed, any_text=False
         )
-
-
-def ask(
-    model: StudioModel,
-    references: Floats,
-    words: Sequence[str],
-    degrees: Sequence[float] | float = 1.0,
-) -> Proposals:
-    """For words that have rows, or for one word on every reference."""
-    vectors = model.table[[model.vocabulary.find(word) for word in words]]
-    count = len(references)
-    vectors = np.broadcast_to(vectors, (count, vectors.shape[1]))
-    return model.propose(references, vectors, np.full(count, degrees), np.zeros(count, bool))

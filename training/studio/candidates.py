@@ -46,19 +46,17 @@ class Candidates(nn.Module):
 
         leeway = rules.leeway + rules.leeway_by_chroma * density.chroma
         strides = density.deviations.minimum(leeway * mean.room_to_turn**_ONLY_HUE)
+        step = mean.step[:, :, None]
         elsewhere = (word.modes.reshape(-1, 4, MODES) - density.goal[:, :, None])[:, :3] @ modes
         offsets = density.frame.mT @ (strides[:, :, None] * aside)
-        offsets = offsets + elsewhere * mean.progress[:, :, None]
-        offsets = offsets + mean.step[:, :, None] * shares[:, None]
+        offsets = offsets + elsewhere * mean.progress[:, :, None] + step * shares[:, None]
 
         along, across, precision = density.measure(offsets)
-        colors = self.gamut(
-            (start.oklab + mean.step)[:, :, None] + offsets, mean.kept_chroma, start.flare, wide
-        )
+        wanted = (start.oklab[:, :, None] + step + offsets).transpose(0, 1)
+        colors = self.gamut(wanted, mean.kept_chroma, start.flare, wide)
         linear = oklab.oklab_to_linear(colors) - start.flare[:, :, None]
-        beyond = wide[:, :, None]
         return (
-            oklab.to_srgb(linear.maximum(-beyond).minimum(1 + beyond)),
+            oklab.to_srgb(torch.where(wide[:, :, None], linear, linear.clamp(0, 1))),
             -0.5 * (along * along * precision + across),
             hearing.scores(along, across, precision),
         )

@@ -47,7 +47,7 @@ def read_senseless() -> list[str]:
 def read_palettes(data: Path, side: str, leave_out: Iterable[str] = ()) -> Descriptions:
     """Palette-and-Text. Palettes with one name are pooled."""
     banned = {spelling_key(name) for name in leave_out}
-    colors = defaultdict(list)
+    colors: dict[str, list[tuple[int, int, int]]] = defaultdict(list)
     if not (path := data / PALETTES_FILE.format(side)).exists():
         return {}
     with path.open(encoding="utf-8", newline="") as file:

@@ -32,7 +32,7 @@ def export_networks(trained: Trained, namer: Namer, table: Floats, folder: Path)
     shared = {"references": torch.rand(2, 3), "meanings": torch.tensor(table[:2])}
     by_query = shared | {
         "strengths": torch.ones(2, 1),
-        "wide": torch.zeros(2, 1),
+        "wide": torch.zeros(2, 1, dtype=torch.bool),
         "heard": torch.ones(2, 3),
     }
     export_network(

@@ -31,25 +31,28 @@ class Gamut(torch.nn.Module):
     def forward(self, oklab: Tensor, kept_chroma: Tensor, flare: Tensor, wide: Tensor) -> Tensor:
         """Lightness gives way until `kept_chroma` fits; then chroma gives way. Hue never does.
 
-        Takes (queries, 3, candidates), and gives (queries, candidates, 3).
+        Takes (3, queries, candidates), and gives (queries, candidates, 3).
         """
-        lightness, a, b = oklab.unbind(1)
-        chroma = (a * a + b * b).clamp(min=1e-12).sqrt()
-        turns = (a / chroma).clamp(-1, 1).acos() / math.pi
-        hue = torch.where(b < 0, -turns, turns)
+        lightness, ab = oklab.split_with_sizes([1, 2])
+        chroma = torch.linalg.vector_norm(ab, dim=0, keepdim=True).clamp(min=1e-6)
+        cosine, sine = (ab / chroma).split_with_sizes([1, 1])
+        hue = (cosine.clamp(-1, 1).acos() * torch.where(sine < 0, -1 / math.pi, 1 / math.pi))[
+            ..., None
+        ]
         kept = kept_chroma.clamp(max=_MOST_CHROMA).minimum(chroma)
-        darkest, lightest = _read(self.lightness_limits, hue, kept, _MOST_CHROMA, wide).unbind()
+        limits = _read(self.lightness_limits, hue, kept, _MOST_CHROMA, wide)
+        darkest, lightest = limits.split_with_sizes([1, 1])
         # Any darker than the flare, and a tint would be lost with it.
         lightness = lightness.maximum(flare ** (1 / 3)).maximum(darkest).minimum(lightest)
-        share = (_read(self.chroma_limits, hue, lightness, 1.0, wide)[0] / chroma).clamp(max=1)
-        return torch.stack([lightness, a * share, b * share], dim=-1)
+        share = (_read(self.chroma_limits, hue, lightness, 1.0, wide) / chroma).clamp(max=1)
+        return torch.cat([lightness, ab * share]).permute(1, 2, 0)
 
 
 def _read(table: Tensor, hue: Tensor, value: Tensor, most: float, wide: Tensor) -> Tensor:
     rows = table.shape[-2] // 2
     per_row = 2 / (2 * rows - 1)
-    down = value * (per_row * (rows - 1) / most) + (wide * (per_row * rows) - 1)
-    places = torch.stack([hue, down], dim=-1)[None]
+    down = value * (per_row * (rows - 1) / most) + torch.where(wide, per_row * rows - 1, -1.0)
+    places = torch.cat([hue, down[..., None]], dim=-1)
     return functional.grid_sample(table, places, padding_mode="border", align_corners=True)[0]
 
 

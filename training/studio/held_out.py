@@ -12,7 +12,7 @@ from pragcolor_gui.color.spaces import Floats, delta_e
 from pragcolor_gui.inference.meanings import PARTS
 from pragcolor_gui.inference.studio import StudioModel
 from training.scoring import markdown_table
-from training.studio.benchmark import ask
+from training.studio.asking import ask, vectors_of
 from training.studio.color_names import MinedPair, mine_pairs
 from training.studio.descriptions import BASIC_TERMS, read_palettes, read_ratings
 from training.studio.encoder import Encoder
@@ -83,7 +83,7 @@ def _things(
     model: StudioModel, ratings: dict[str, Floats], whole: Evidence, label: str
 ) -> list[Row]:
     """A color's rating is that of the basic terms, each by how likely people are to use it."""
-    terms = model.table[[model.vocabulary.find(term) for term in BASIC_TERMS]].astype(np.float32)
+    terms = vectors_of(model, BASIC_TERMS)
     typical = np.array([np.median(whole.answers[term], axis=0) for term in BASIC_TERMS])
     colors = np.random.default_rng(0).random((60, 3))
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pragcolor_gui.color.gamut import Flags
 from pragcolor_gui.color.spaces import (
     Floats,
     delta_e,
@@ -21,6 +22,7 @@ from pragcolor_gui.inference.model import DEFAULT_LAMBDA, Model, Proposals
 from pragcolor_gui.inference.ranking import top_colors
 from pragcolor_gui.language.reading import LESS, SLIGHTLY, VERY
 from training.scoring import markdown_table
+from training.studio.asking import ask
 from training.studio.glossary import HUES
 
 LIGHTNESS_WORDS = {"light": 1, "pale": 1, "dark": -1}
@@ -71,11 +73,15 @@ def measure_laws(
     nudged = (colors + np.eye(3)[random.integers(0, 3, count)] / 255).clip(0, 1)
     gaps = np.sort(delta_e(plain.colors[:, :, None], plain.colors[:, None]), axis=-1)[..., 1]
     is_nearer = delta_e(colors, truest) < delta_e(colors, typical)
-    directions = np.mean([_keeps_direction(model, word, colors) for word in words], axis=0)
+    top_keeps, all_keep, in_order, goes_back = np.mean(
+        [_keeps_direction(model, word, colors) for word in words], axis=0
+    )
     return Laws(
-        *directions[:2],
+        top_keeps,
+        all_keep,
         *_hue_keeping(model, colors),
-        *directions[2:],
+        in_order,
+        goes_back,
         (np.diff(reach, axis=0).min(axis=0) > -_ROUNDING_DELTA_E)[moved].mean(),
         (along < _ROUNDING * np.linalg.norm(moves[0], axis=-1))[moved].mean(),
         delta_e(top, _top(model, nudged, core)).max(),
@@ -112,11 +118,7 @@ def laws_table(laws: Laws) -> str:
 
 
 def _ask(model: Model, colors: Floats, words: Sequence[str], degree: float = 1.0) -> Proposals:
-    """One word for each color, or one for all."""
-    vectors = np.array([meaning.vector for meaning in map(model.meaning, words) if meaning])
-    count = len(colors)
-    vectors = np.broadcast_to(vectors, (count, vectors.shape[1]))
-    proposals = model.propose(colors, vectors, np.full(count, degree), np.zeros(count, bool))
+    proposals = ask(model, colors, words, degree)
     return proposals._replace(colors=to_bytes(proposals.colors) / 255)
 
 
@@ -151,7 +153,7 @@ def _progress(word: str, colors: Floats, results: Floats) -> Floats:
     return np.radians(off_before - off_after) * before[..., 1] * (after[..., 1] > _ROUNDING)
 
 
-def _has_room(word: str, colors: Floats) -> Floats:
+def _has_room(word: str, colors: Floats) -> Flags:
     before = srgb_to_oklch(colors)[:, None]
     if word in LIGHTNESS_WORDS:
         return delta_e(colors, np.full(3, max(LIGHTNESS_WORDS[word], 0)))[:, None] > _ROOM

@@ -138,7 +138,7 @@ def fit_namer(sources: Mapping[str, Descriptions], encoder: Encoder, seed: int) 
         totals = torch.addmm(log_shares, density, features(srgb).T).logsumexp(dim=1)
         loss = (totals - (density * features(colors).mean(dim=1)).sum(dim=1)).mean()
         optimizer.zero_grad()
-        loss.backward()  # type: ignore[no-untyped-call]
+        loss.backward()
         optimizer.step()
         schedule.step()
 
@@ -169,7 +169,7 @@ class _Examples:
         weights = torch.where(numbers == 0, self._counts**0.4, 1.0)
         weights *= (sizes / torch.zeros(len(sizes)).index_add(0, numbers, weights))[numbers]
         self._bounds = (weights.double().cumsum(0) / weights.sum())[:-1]
-        self._size = int(sizes[numbers.unique()].sum())
+        self._size = sum(SOURCES[name].texts for name in set(names))
 
     def draw(self) -> tuple[Tensor, Tensor]:
         rows = torch.searchsorted(self._bounds, torch.rand(self._size).double())

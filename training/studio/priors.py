@@ -12,7 +12,13 @@ from typing import NamedTuple
 import numpy as np
 
 from pragcolor_gui.color.spaces import Floats, srgb_to_oklab
-from pragcolor_gui.inference.meanings import MODES, Profile, density_parts, sample_srgb, with_loyalty
+from pragcolor_gui.inference.meanings import (
+    MODES,
+    Profile,
+    density_parts,
+    sample_srgb,
+    with_loyalty,
+)
 from training.studio.color_names import MinedPair
 from training.studio.evidence import Evidence
 from training.studio.glossary import Entry, Law
@@ -38,7 +44,7 @@ class Manner(NamedTuple):
 _DIRECTION = Manner(1.0)
 _QUALITY = Manner(0.85, 0.2, 0.1, 0.2, 5.0)  # "misty"
 _TONE = Manner(0.0, 1.0, 0.0, 1.0, 7.0)
-_WHOLE_TONE = Manner(0.0, 3.2, 0.0, 1.25, 7.0)  # "pastel"
+_WHOLE_TONE = Manner(0.0, 3.6, 0.0, 1.6, 7.0)  # "pastel"
 _DEFINED_MOOD = Manner(0.6, 0.5, 0.45, 0.2, 4.0)  # "cozy"
 _MOOD = Manner(0.25, 0.8, 0.62, 0.3, 3.5)
 _THING = Manner(0.0, 1.0, 1.0, 0.0, 2.5)

@@ -31,7 +31,11 @@ class Reader(nn.Module):
     def forward(self, sentences: Tensor, pieces: Tensor) -> tuple[Tensor, ...]:
         """The density, profile, code and loyalty; and a number that is below 0 for no sense."""
         density, hidden = self.head(sentences, pieces[:, 1:-1])
-        return density, *self.guess(sentences, hidden).split(self.widths, -1), self.sense(sentences)
+        return (
+            density,
+            *self.guess(sentences, hidden).split_with_sizes(self.widths, -1),
+            self.sense(sentences),
+        )
 
     def guess(self, sentences: Tensor, hidden: Tensor) -> Tensor:
         return self.manner(

@@ -69,7 +69,7 @@ class Density(NamedTuple):
         overlap = (step * rest).sum(1)
         along = overlap / size
         across = (rest * rest).sum(1) - along * overlap
-        return along, across, 1 / (1 / size + self.doubt * self.doubt)
+        return along, across, size / (1 + size * self.doubt**2)
 
     def log_density(self, changes: Tensor) -> Tensor:
         """Of (queries, 3, count) changes, for each unit of OKLab's volume."""

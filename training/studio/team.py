@@ -51,7 +51,7 @@ def read_examples(path: Path) -> dict[str, list[Example]]:
 
 def teach(model: StudioModel, examples: dict[str, list[Example]]) -> tuple[list[Word], Floats]:
     """All the words and their meanings. The team's sense of a word replaces its own and its law."""
-    by_word = defaultdict(list)
+    by_word: dict[str, list[Example]] = defaultdict(list)
     for form, own in examples.items():
         row = model.vocabulary.find(form)  # "dustier" teaches "dusty"
         by_word[form if row is None else model.vocabulary[row].text] += own
@@ -110,8 +110,9 @@ def _own_colors(model: StudioModel, goals: Floats) -> Floats:
     nearest = np.full(len(features), np.inf)
     for goal in goals * _TO_DELTA_E:
         nearest = np.minimum(nearest, np.square(support.oklab * _TO_DELTA_E - goal).sum(axis=1))
-    logs = -4 * np.log1p(nearest / (8 * _NAME_SPREAD**2) * 2)
+    logs = -4 * np.log1p(nearest / (4 * _NAME_SPREAD**2))
     weights = np.exp(logs / 6)[:, None]
     inputs = np.column_stack([features, np.ones(len(features))]) * weights
     density = np.linalg.lstsq(inputs, logs * weights[:, 0], rcond=1e-3)[0][:-1]
-    return assemble(with_loyalty(density_parts(density[None], features, support), np.array([3.0])))[0]
+    parts = density_parts(density[None], features, support)
+    return assemble(with_loyalty(parts, np.array(3.0)))[0]

@@ -18,7 +18,8 @@ from pragcolor_gui.inference.ranking import top_colors
 from training.data import find_data
 from training.scoring import Exam, markdown_table
 from training.studio import DEFAULT_ENCODER
-from training.studio.benchmark import ask, train_trial
+from training.studio.asking import ask
+from training.studio.benchmark import train_trial
 from training.studio.encoder import Encoder, load_encoder
 from training.studio.evidence import benchmark_evidence, trial_evidence
 from training.studio.fit import Trained

@@ -15,7 +15,7 @@ from pragcolor_gui.color.value import to_bytes
 from pragcolor_gui.inference.model import DEFAULT_LAMBDA
 from pragcolor_gui.inference.ranking import pragmatic_scores
 from training.studio import oklab
-from training.studio.benchmark import ask
+from training.studio.asking import ask
 from training.studio.gamut import Gamut
 from training.studio.glossary import read_glossary
 from training.studio.laws import measure_laws
@@ -109,8 +109,8 @@ def test_the_graphs_conversions_agree_with_the_apps():
 def test_gamut_mapping_changes_no_hue_visibly(wide):
     torch.manual_seed(0)
     lightness, hue = torch.rand(4000, 1) * 0.75 + 0.2, (torch.rand(4000, 1) * 2 - 1) * torch.pi
-    wanted = torch.stack([lightness, 0.4 * hue.cos(), 0.4 * hue.sin()], dim=1)
-    lab = Gamut()(wanted, 0 * hue, 0 * hue, 0 * hue + wide)[:, 0].numpy()
+    wanted = torch.stack([lightness, 0.4 * hue.cos(), 0.4 * hue.sin()])
+    lab = Gamut()(wanted, 0 * hue, 0 * hue, 0 * hue + wide > 0)[:, 0].numpy()
     if wide:
         shown = p3_to_srgb(srgb_to_p3(oklab_to_srgb(lab)).clip(0, 1))
     else:
