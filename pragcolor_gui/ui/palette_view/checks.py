@@ -26,7 +26,7 @@ from pragcolor_gui.ui.kit.theme import GAP, RADIUS, TIGHT, tone
 from pragcolor_gui.ui.palettes.chips import Index, Role
 
 _ROOT = QModelIndex()
-_MOST_CONFUSIONS = 12
+_FEW_PAIRS, _MOST_CONFUSIONS = 12, 12
 
 
 class Line(NamedTuple):
@@ -38,7 +38,13 @@ class Line(NamedTuple):
     is_problem: bool = False
 
 
-def lines(preview: PalettePreview) -> Iterator[Line]:
+def lines(preview: PalettePreview) -> list[Line]:
+    """A long list of pairs must not hide a warning below it."""
+    pairs, vision = list(_pair_lines(preview)), list(_vision_lines(preview))
+    return vision + pairs if len(pairs) > _FEW_PAIRS and preview.confusions else pairs + vision
+
+
+def _pair_lines(preview: PalettePreview) -> Iterator[Line]:
     """Pairs that fail or were held back come first."""
     system, colors = preview.system, preview.colors
     held = {each.pair for each in preview.result.held} if preview.result else set()
@@ -56,7 +62,9 @@ def lines(preview: PalettePreview) -> Iterator[Line]:
             title, detail, pair.colors(colors), (pair.text, pair.background), True, ratio < AA
         )
 
-    count = len(preview.confusions)
+
+def _vision_lines(preview: PalettePreview) -> Iterator[Line]:
+    system, colors, count = preview.system, preview.colors, len(preview.confusions)
     yield Line("Color vision", f"{counted(count, 'pair')} alike" if count else "No colors merge")
     for first, second, deficiency, _ in preview.confusions[:_MOST_CONFUSIONS]:
         title = f"{system.label(first)} and {system.label(second)}"

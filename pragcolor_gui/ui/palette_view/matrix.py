@@ -35,6 +35,7 @@ class _Grid(QAbstractTableModel):
         texts = [at for at in places if not names.is_surface(system.keys[at])] or places
         backgrounds = [at for at in places if not names.is_text(system.keys[at])] or places
         texts.sort(key=lambda at: not names.is_text(system.keys[at]))
+        backgrounds.sort(key=lambda at: not names.is_surface(system.keys[at]))
         self.preview = preview
         if (texts, backgrounds) != (self.texts, self.backgrounds):
             self.beginResetModel()

@@ -15,13 +15,15 @@ from pragcolor_gui.ui.kit.painting import (
     RIGHT,
     faded,
     fill,
+    from_qcolor,
     outline,
     paint_swatch,
     paint_text,
     painting,
     qcolor,
 )
-from pragcolor_gui.ui.kit.theme import GAP, TIGHT, font, tone
+from pragcolor_gui.ui.kit.theme import CORNER, GAP, TIGHT, font, tone
+from pragcolor_gui.ui.palettes.tiles import cells
 
 # The page is laid out in these units, and scaled to the room that it has.
 _WIDTH, _HEIGHT, _SHORT_HEIGHT, _MARGIN = 440, 300, 178, 18
@@ -67,13 +69,12 @@ class Pages(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        count = len(self.pages)
-        width = (self.width() - GAP * (count - 1)) / max(count, 1)
+        parts = cells(self.rect(), len(self.pages), GAP) if self.pages else []
         with painting(self) as painter:
-            for at, (caption, colors) in enumerate(self.pages.items()):
-                area = QRectF(round(at * (width + GAP)), 0, round(width), self.height())
+            for part, (caption, colors) in zip(parts, self.pages.items(), strict=True):
+                area = QRectF(part)
                 if caption:
-                    line = QRectF(area.x(), 0, width, line_height("caption"))
+                    line = QRectF(area.x(), 0, area.width(), line_height("caption"))
                     paint_text(painter, line, caption, tone("muted"), "caption")
                     area.setTop(line.bottom() + TIGHT / 2)
                 _Page(painter, colors).paint(area)
@@ -85,7 +86,7 @@ class _Page:
 
     def paint(self, area: QRectF) -> None:
         painter = self._painter
-        paint_swatch(painter, area, Color(*self._colors["background"].getRgbF()), 10)  # type: ignore[misc]
+        paint_swatch(painter, area, from_qcolor(self._colors["background"]), CORNER)
         is_short = area.height() < 0.8 * _HEIGHT
         height: float = _SHORT_HEIGHT if is_short else _HEIGHT
         scale = min(area.width() / _WIDTH, area.height() / height, 1.6)
@@ -160,6 +161,10 @@ class _Page:
         self._text(line, "Weekly summary", "on card", 12)
         self._box(switch, "primary", 9)
         self._box(switch.adjusted(16, 2, -2, -2), "on primary", 7)
+        if inside.bottom() - line.bottom() > 38:
+            button = QRectF(inside.x(), inside.bottom() - 30, inside.width(), 30)
+            self._box(button, "secondary", 7)
+            self._text(button, "Subscribe", "on secondary", 12, CENTER, bold=True)
 
     def _field(self, area: QRectF, hint: str) -> None:
         self._box(area, "background", 7)

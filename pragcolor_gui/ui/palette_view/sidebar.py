@@ -73,7 +73,7 @@ class Sidebar(QWidget):
         self._export.setVisible(bool(palette.swatches))
 
     def show_preview(self, preview: PalettePreview | None) -> None:
-        self.checks.show_lines(list(lines(preview)) if preview and preview.colors else [])
+        self.checks.show_lines(lines(preview) if preview and preview.colors else [])
         modes = list(preview.system.themes) if preview else []
         if modes != [self.modes.itemData(at) for at in range(self.modes.count())]:
             self.modes.clear()

@@ -110,7 +110,7 @@ class Stage(QWidget):
             button.setVisible(is_changed and button in shown)
         hints = {
             "colors": "The band on top of each is its color before." if is_changed else "",
-            "pairs": "Text by row, background by column. Click a pair to keep its grade.",
+            "pairs": "Click a pair to have its contrast kept.",
         }
         self._hint.set_text(hints.get(tab, ""))
         if preview is None:
