@@ -94,7 +94,8 @@ class WordEngine:
 
     @property
     def word_count(self) -> int:
-        return len(set(self.vocabulary.offered.values()))
+        """How many words are on offer, each counted once for all its spellings."""
+        return len({self.vocabulary.offered[spelling] for spelling in self.words()})
 
     def explore(self, family: str = "", search: str = "") -> list[Word]:
         """The core words. A search covers all on offer, and brings the best match's neighbors.

@@ -1,10 +1,14 @@
 """Words of conversation that no list foresees: "we *overdid* it, so go darker"."""
 
+from itertools import zip_longest
+
 from pragcolor_gui.errors import PragColorError, quoted
+from pragcolor_gui.language import small_talk
+from pragcolor_gui.language.directions import DIRECTIONS, HUES
 from pragcolor_gui.language.english import english_words
-from pragcolor_gui.language.lexer import Term
+from pragcolor_gui.language.lexer import Term, entries
 from pragcolor_gui.language.reading import Lexicon
-from pragcolor_gui.language.remarks import Remark, Sentence
+from pragcolor_gui.language.remarks import HEADS, Remark, Sentence
 from pragcolor_gui.language.spans import ABOUT_CONTRAST
 from pragcolor_gui.language.terms import Kind as K
 
@@ -12,7 +16,30 @@ from pragcolor_gui.language.terms import Kind as K
 _POINTED = (K.MORE, K.LESS, K.TOO, K.LIKE, K.TOWARD, K.ENOUGH, K.ADD, K.REMOVE, K.KEEP, K.BECOME)
 _CLEAR_HEADS = ABOUT_CONTRAST | {K.COMPARATIVE, K.VERB, K.EXACT}
 _SETTING = {"we are", "i am", "after", "before", "during"}
+_LINKS = {"and", "&", "but", "then", "yet", "plus"}  # "Blade Runner, *but* darker"
 _CHATTY = (K.FILLER, K.IT, K.IS, K.ASK, K.A, K.THE, K.PREPOSITION)
+_GREETINGS, _SIGN_OFFS, _REPORTS = (
+    frozenset(entries(listing))
+    for listing in (small_talk.GREETINGS, small_talk.SIGN_OFFS, small_talk.REPORTS)
+)
+
+
+def without_names(terms: list[Term]) -> list[Term]:
+    """Leave out who is speaking, or spoken to: "Thanks *Amber*, *Dave* says it is too dark"."""
+    edge = Term(K.JOIN, "")
+    padded = [edge, edge, *terms, edge, edge]
+
+    def is_name(at: int) -> bool:
+        earlier, before, term, after, later = padded[at : at + 5]
+        if term.kind is not K.WORD or term.value in DIRECTIONS or term.value in HUES:
+            return False
+        is_greeted = before.text in _GREETINGS and after.kind is K.JOIN
+        is_signed = earlier.text in _SIGN_OFFS and before.text == "," and later is edge
+        is_quoted = before.kind is K.JOIN and after.text in _REPORTS
+        return is_greeted or is_signed or is_quoted
+
+    others = [term for at, term in enumerate(terms) if not is_name(at)]
+    return others if any(term.kind in HEADS for term in others) else terms
 
 
 def pass_over_chatter(said: list[Sentence], lexicon: Lexicon) -> list[str]:
@@ -23,9 +50,10 @@ def pass_over_chatter(said: list[Sentence], lexicon: Lexicon) -> list[str]:
     if not any(_is_clear(remark) for sentence in said for remark in sentence.remarks):
         return []
     passed_over = []
-    for sentence in said:
+    for sentence, after in zip_longest(said, said[1:]):
+        is_linked = not _LINKS.isdisjoint((sentence.joiner, after and after.joiner))
         for at, remark in enumerate(sentence.remarks):
-            if remark.head and _is_chatter(remark, sentence.remarks[at + 1 :], lexicon):
+            if remark.head and _is_chatter(remark, sentence.remarks[at + 1 :], is_linked, lexicon):
                 passed_over.append(remark.head.text)
                 if following := sentence.remarks[at + 1 : at + 2]:
                     following[0].marks[:0] = remark.marks
@@ -42,6 +70,10 @@ def refuse_unknown_verb(remark: Remark, head: Term, lexicon: Lexicon) -> None:
     row = lexicon.vocabulary.find(head.value)
     word = None if row is None else lexicon.vocabulary[row]
     is_quality = word is not None and bool(word.comparative or word.family)
+    if not is_quality and _is_own_doing(remark):
+        raise PragColorError(
+            f"{quoted(head.text)} does not say how the color should change. Try one like warmer."
+        )
     if (remark.follower is K.THE and not is_quality) or (remark.follower is K.IT and not word):
         raise PragColorError(
             f"This model does not know the verb {quoted(head.text)}. Try one like lighten."
@@ -52,7 +84,7 @@ def _is_clear(remark: Remark) -> bool:
     return remark.head is not None and (remark.head.kind in _CLEAR_HEADS or remark.has(*_POINTED))
 
 
-def _is_chatter(remark: Remark, later: list[Remark], lexicon: Lexicon) -> bool:
+def _is_chatter(remark: Remark, later: list[Remark], is_linked: bool, lexicon: Lexicon) -> bool:
     head = remark.head
     if not head or head.kind is not K.WORD or remark.has(*_POINTED, K.NOT, K.NO):
         return False
@@ -60,7 +92,7 @@ def _is_chatter(remark: Remark, later: list[Remark], lexicon: Lexicon) -> bool:
         return False
     # "We are a bank", "this is for kids", "after sleeping on it"
     texts = {mark.text for mark in remark.marks}
-    if texts & _SETTING or (remark.is_statement and "for" in texts):
+    if texts & _SETTING or _is_own_doing(remark) or (remark.is_statement and "for" in texts):
         return True
     row = lexicon.vocabulary.find(head.value)
     if row is not None and lexicon.vocabulary[row].family:
@@ -68,4 +100,25 @@ def _is_chatter(remark: Remark, later: list[Remark], lexicon: Lexicon) -> bool:
     if any(map(_is_clear, later)):
         return row is None or remark.follower not in _CLEAR_HEADS
     is_verb = row is None and (remark.follower is K.IT or head.text.endswith(("ing", "ed")))
-    return remark.has(*_CHATTY) and (is_verb or lexicon.meaning(head.value) is None)
+    if remark.has(*_CHATTY) and (is_verb or lexicon.meaning(head.value) is None):
+        return True
+    # The encoder finds some color in most words, so a guess needs a sign that it is wanted.
+    is_wanted = remark.has(K.ASK, K.HUSK, K.DEGREE) or (
+        not remark.has(K.FILLER) and (is_linked or row is not None)
+    )
+    return not (is_wanted or _is_evocative(head, lexicon))
+
+
+def _is_evocative(head: Term, lexicon: Lexicon) -> bool:
+    """Whether it is on offer, or has a word that is."""
+    return any(text in lexicon.vocabulary.offered for text in (head.value, *head.value.split()))
+
+
+def _is_own_doing(remark: Remark) -> bool:
+    """As in "we need to *talk*", "I have a *headache*" and "*surprise* me"."""
+    if remark.head and " " in remark.head.text:
+        return False
+    texts = [mark.text for mark in remark.marks if mark.kind is not K.A]
+    if texts[:1] in (["i"], ["we"]) and not remark.has(K.IT, K.HUSK):
+        return texts[-1].endswith((" to", "have", "had")) or texts[-2:] == ["do", "not"]
+    return texts in (["me"], ["us"])

@@ -139,6 +139,8 @@ SAYINGS = {
     "10%": "a tenth",
     "is like": "reminds me|us of, makes me think of",
     "is too": "screams of",
+    "too": "too bloody",
+    "is not it": "innit",
     "slightly not": "not quite",
     "much not": "not nearly",
     "add into": "mix|blend|mixed|blended |it with",
@@ -210,7 +212,9 @@ PLACES = "screen, screens, mobile, phone, desktop, site, website, web, app, prin
 NOT_COLOR = """
     opacity, opaque, alpha, transparent, transparency, size, big, large, small, wide, narrow, tall,
     short, long, round, thick, blur, blurry, italic, padding, spacing, margin, gradient, left, top,
-    colorblind |safe|friendly, color blind |safe|friendly
+    colorblind |safe|friendly, color blind |safe|friendly, drop shadow|shadows,
+    white|negative space, whitespace, kerning, alignment, layout, outline, underline, animation,
+    undo, redo
 """
 
 # Words of other languages that come up in color feedback, and lie a slip from an English one.

@@ -34,7 +34,8 @@ _SPELLED_OUT = re.compile(
     rf"\b({'|'.join(_NUMBER_WORDS).replace(' ', '.')})(?= per ?cent| degrees)"
 )
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
-_CONTRACTIONS = {
+_MEASURES = r"sat(uration)?|chroma|contrast|\w+ness|warmth|red|yellow|green|blue|cyan|magenta"
+_SHORTHAND = {
     r"\b(can'?t|cannot)\b": "can not",
     r"\b(won'?t|ain'?t)\b": "is not",
     r"\b(do|does|did|is|are|was|should|could|would|has|must|need)n'?t\b": r"\1 not",
@@ -46,6 +47,13 @@ _CONTRACTIONS = {
     r"'re\b": " are",
     r"'d\b": " would",
     r"'(ll|ve)\b": "",
+    r"\bw/o(ut)?\b": "without",
+    r"\bw/": "with ",
+    r"\bb/c\b": "because",
+    r"^(morning|afternoon|evening)(?=( \w+)?!| all\b)": r"good \1",
+    rf"(^| )-(?=({_MEASURES})\b)": " less ",  # "-saturation", where "-darker" is a list's bullet
+    "[↑⬆]": " up ",
+    "[↓⬇]": " down ",
 }
 
 
@@ -149,7 +157,7 @@ def find_word(text: str, vocabulary: Vocabulary) -> list[Term]:
 def _written_out(phrase: str) -> str:
     text = unicodedata.normalize("NFKC", phrase).casefold().replace("’", "'").replace("−", "-")
     text = " ".join(text.split())
-    for pattern, written_out in _CONTRACTIONS.items():
+    for pattern, written_out in _SHORTHAND.items():
         text = re.sub(pattern, written_out, text)
     return _SPELLED_OUT.sub(lambda match: str(_NUMBER_WORDS.get(normalize(match[1]), "")), text)
 

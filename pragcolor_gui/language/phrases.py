@@ -6,7 +6,7 @@ their heads. `chatter` drops what is only talk, `intents` says what each remark 
 """
 
 from pragcolor_gui.errors import PragColorError, quoted
-from pragcolor_gui.language.chatter import pass_over_chatter
+from pragcolor_gui.language.chatter import pass_over_chatter, without_names
 from pragcolor_gui.language.lexer import Term, grammar, lex
 from pragcolor_gui.language.meanings import (
     UnknownWordError,
@@ -43,7 +43,7 @@ def read_phrase(phrase: str, lexicon: Lexicon, describing: bool = False) -> Read
             return Reading((Clause((step,)),), (step_wording(step, vocabulary),))
 
     refuse_people(phrase)
-    terms = lex(phrase, vocabulary)
+    terms = without_names(lex(phrase, vocabulary))
     refuse_other_language([term.text for term in terms], lexicon)
     try:
         said = sentences(join_spans(terms))

@@ -180,6 +180,8 @@ def _supply_head(sentence: Sentence, is_first: bool) -> None:
     elif is_dialed or (is_excess and (is_first or sentence.parts)):
         remark.head = Term(K.NOUN, "", "vivid")
     elif sentence.parts and (is_counted or is_alone) and not remark.has(K.NOT):
+        if remark.has(K.ADD, K.REMOVE) and not sentence.parts[-1].endswith("s"):
+            return  # "add a border"
         text = sentence.parts.pop()
         remark.head = Term(K.WORD, text, text if " " in text else text.removesuffix("s"))
 

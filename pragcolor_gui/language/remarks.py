@@ -12,7 +12,7 @@ from pragcolor_gui.language.reading import VERY
 from pragcolor_gui.language.spans import ABOUT_CONTRAST, named_color
 from pragcolor_gui.language.terms import Kind as K
 
-_HEADS = ABOUT_CONTRAST | {K.WORD, K.COMPARATIVE, K.VERB, K.NOUN, K.HUE, K.COLOR, K.EXACT}
+HEADS = ABOUT_CONTRAST | {K.WORD, K.COMPARATIVE, K.VERB, K.NOUN, K.HUE, K.COLOR, K.EXACT}
 _IMPERATIVES = frozenset({K.ASK, K.BECOME, K.ADD, K.REMOVE, K.RAISE, K.LOWER, K.KEEP, K.CHANGE})
 _NEGATIVE = frozenset({K.LESS, K.REMOVE, K.LOWER, K.DOWN, K.AWAY})
 _COMPLAINING = frozenset({K.IS, K.TOO, K.LACK, K.ENOUGH})
@@ -21,6 +21,7 @@ _NEUTRAL = frozenset({K.DEGREE, K.FILLER, K.A, K.THE, K.HUSK, K.SO, K.ENOUGH, K.
 _SHARED = _COMPLAINING | _IMPERATIVES | {K.NOT, K.NO, K.LESS, K.STILL, K.PRAISE}
 # "So it looks warm" asks for warmth.
 _PURPOSES = ("so ", "until", "as long as", "provided")
+_TAGS = ("is not it", "innit", "do not you think", "would not you say", "no", "right", "eh")
 
 
 @dataclass
@@ -90,11 +91,13 @@ def sentences(terms: list[Term]) -> list[Sentence]:
     found: list[Sentence] = []
     runs = _runs(terms)
     for (_, before), (_, run) in pairwise(runs):  # "lighter, *by about 10%*"
-        if any(term.kind is K.PERCENT for term in run) and _HEADS.isdisjoint(
+        if any(term.kind is K.PERCENT for term in run) and HEADS.isdisjoint(
             term.kind for term in run
         ):
             before += run
             run.clear()
+        elif " ".join(term.text for term in run if term.text) in _TAGS and _is_hedged(before):
+            before.insert(0, Term(K.IS, ""))  # "a bit dark, *isn't it?*"
     for joiner, run in runs:
         run, parts = _without_parts(_without_asides(run))
         if joiner.startswith(_PURPOSES):
@@ -104,6 +107,11 @@ def sentences(terms: list[Term]) -> list[Sentence]:
             _share_attitude(found[-1].remarks[-1], sentence)
         found.append(sentence)
     return found
+
+
+def _is_hedged(run: list[Term]) -> bool:
+    """As "a bit dark" is, which asks for darkness unless something marks it as a complaint."""
+    return [term.kind for term in run] == [K.DEGREE, K.WORD]
 
 
 def _runs(terms: list[Term]) -> list[tuple[str, list[Term]]]:
@@ -132,7 +140,7 @@ def _starts_keeping(run: list[Term], rest: list[Term]) -> bool:
     """As in "darker keeping the hue", where a comma is missing."""
     has_object = len(rest) > 1 and rest[1].kind in (K.THE, K.IT, K.NOUN, K.HUE, K.PART)
     is_verb = rest[0].kind is K.KEEP and not rest[0].text.startswith(("stay", "remain"))
-    return is_verb and has_object and any(term.kind in _HEADS for term in run)
+    return is_verb and has_object and any(term.kind in HEADS for term in run)
 
 
 def _ends_exception(run: list[Term], term: Term) -> bool:
@@ -145,15 +153,14 @@ def _without_asides(run: list[Term]) -> list[Term]:
     """Leave out reasons, purposes and comparisons: "because ...", "for a bank", "than before"."""
     for at, term in enumerate(run):
         said, rest = run[:at], run[at + 1 :]
-        if not any(each.kind in _HEADS for each in said):
+        if not any(each.kind in HEADS for each in said):
             if term.kind is K.THAN:  # "*next to the logo* it is dull"
                 return said + list(dropwhile(lambda each: each.kind in _COMPARED, rest))
             continue
         # "A bit dark *for my taste*" is a complaint.
-        is_hedged = said[0].kind is K.DEGREE and said[-1].kind is K.WORD and len(said) == 2
         if (
             term.text.split()[:1] == ["for"]
-            and is_hedged
+            and _is_hedged(said)
             and all(t.kind is not K.PART for t in rest)
         ):
             return [Term(K.IS, ""), *said]
@@ -221,14 +228,14 @@ def _without_parts(run: list[Term]) -> tuple[list[Term], list[str]]:
 def _continues_part(run: list[Term], at: int) -> bool:
     """In "the brand *blue* darker", but not in "make the background *blue*"."""
     if run[at].kind is K.WORD:
-        return any(term.kind in _HEADS for term in run[at + 1 :])
+        return any(term.kind in HEADS for term in run[at + 1 :])
     return run[at].kind in (K.PART, K.NUMBER)
 
 
 def _is_subject(word: Term, before: list[Term], others: list[Term]) -> bool:
     if any(term.kind in (K.NOUN, K.HUE) for term in others) and word.value in DIRECTIONS:
         return False
-    if any(term.kind in _HEADS or term.kind is K.EXCEPT for term in others):
+    if any(term.kind in HEADS or term.kind is K.EXCEPT for term in others):
         return True
     is_thing = word.value not in HUES and word.value not in DIRECTIONS
     is_singled_out = len(before) > 1 and before[-2].kind is K.ONLY
@@ -244,7 +251,7 @@ def _remarks(run: list[Term]) -> list[Remark]:
             remarks[-2].follower = term.kind
         if term.kind is K.ENOUGH and len(remarks) > 1 and not last.marks:
             remarks[-2].marks.append(term)
-        elif term.kind in _HEADS:
+        elif term.kind in HEADS:
             last.head = term
             remarks.append(Remark())
         else:

@@ -5,7 +5,7 @@ from pragcolor_gui.color.parsing import parse_color
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.language import idioms
-from pragcolor_gui.language.directions import DIRECTIONS
+from pragcolor_gui.language.directions import DIRECTIONS, HUES
 from pragcolor_gui.language.lexer import COLOR_WORDS, THINGS, Term, entries
 from pragcolor_gui.language.reading import NEAR_BLACK
 from pragcolor_gui.language.terms import Kind as K
@@ -56,6 +56,8 @@ def join_spans(terms: list[Term]) -> list[Term]:
             joined.append(Term(K.PART, term.text))
         elif term.text == "pretty" and after.kind in (K.WORD, K.MUCH):
             joined.append(Term(K.DEGREE, term.text, 0.75))
+        elif term.text == "to" and _is_misspelled_too(before, after):
+            joined.append(Term(K.TOO, term.text))
         elif term.text == "its" and after.kind in (K.NOUN, K.HUE, K.EXACT, K.CONTRAST):
             joined.append(Term(K.THE, term.text))
         elif term.kind is K.WORD and after.kind is K.NUMBER and after.value % 50 == 0:
@@ -81,6 +83,13 @@ def _is_part(term: Term, before: Term, after: Term) -> bool:
     if term.text == "brand" and after.text in COLOR_WORDS:
         return False
     return before.kind in (K.THE, K.COMPARATIVE, K.VERB) and after.kind is not K.PREPOSITION
+
+
+def _is_misspelled_too(before: Term, after: Term) -> bool:
+    """As in "way to dark". "To white" and "from light to dark" may be meant as they are."""
+    is_quality = (after.text in DIRECTIONS or after.text in HUES) and after.text not in COLOR_WORDS
+    may_lead = before.kind in (K.JOIN, K.DEGREE, K.MUCH, K.IS, K.STILL, K.NOT, K.FILLER)
+    return may_lead and (is_quality or after.kind is K.MUCH)
 
 
 def _follows_measure(joined: list[Term]) -> bool:

@@ -7,6 +7,7 @@ Contractions are written out, as the lexer leaves them: "do not", "it is".
 from enum import Enum, auto
 
 from pragcolor_gui.color.contrast import AA, AA_LARGE, AAA
+from pragcolor_gui.language import small_talk
 from pragcolor_gui.language.reading import PLAIN, SLIGHTLY, VERY
 
 
@@ -86,13 +87,13 @@ DEGREES = {
         barely, hardly, very slightly, ever so slightly,
         |by |a|the tiny|teeny|tiniest|slightest |little bit|touch|amount |of, a hair, a whisker,
         a whisper |of, the tiniest|slightest|faintest hint|touch of, half a shade|step|notch|stop,
-        imperceptibly, fractionally, a teensy bit
+        imperceptibly, fractionally, a teensy bit, only just
     """,
     SLIGHTLY: f"""
         slightly, slight, |a bit, |a little |bit, a|one|1 {_BITS}, a wee|small bit|amount,
         |a {_HINTS} of, a|an {_DOSES} of, a|one hint|dash|pinch, tad, smidge, a little bit of,
         a lil |bit, faintly, subtly, mildly, gently, marginally, ish, a tone, a tiny, a tinge,
-        vaguely, a little of
+        vaguely, a little of, abit |of, alittle, lowkey, a skosh|scooch|squidge|midge
     """,
     0.75: """
         somewhat, fairly, rather, moderately, kind|sort of, kinda, sorta, some |of, partly,
@@ -105,7 +106,7 @@ DEGREES = {
         super, most |of, considerably, significantly, substantially, quite a bit|lot |of,
         a whole lot, a great|good deal, three|3|four|4|five|5|several|many {_STEPS}, heavily,
         strongly, greatly, seriously, highly, deeply, intensely, hugely, massively, dramatically,
-        drastically, a mile, miles, at all, big time
+        drastically, a mile, miles, at all, big time, alot |of, hella, mega, uber
     """,
     2.0: "twice |as, double, 2x",
     2.4: """
@@ -155,7 +156,7 @@ OPERATIONS = {
 KINDS = {
     Kind.WORD: """
         still water|waters|life|lake|pond|air|morning|night, little black dress,
-        colorblind |safe|friendly, color blind |safe|friendly
+        colorblind |safe|friendly, color blind |safe|friendly, drop shadow|shadows
     """,
     Kind.HUE: "hue, hues, hue angle, color family",
     Kind.CONTRAST: """
@@ -175,7 +176,7 @@ KINDS = {
         remove, lose, drop, cut, kill, ditch, eliminate, strip, drain, subtract, minus, get rid of,
         rid of, avoid, cancel, counteract, suppress, sacrifice, go easy|easier on, easy on, lay off,
         banish, erase, fix, correct, stop, nix, scrap, minimize, de, un, non, anti, loss |of|in,
-        go light on, easy|careful with, watch, sans, free of
+        go light on, easy|careful with, watch, sans, free of, loose the|that|some
     """,
     Kind.RAISE: """
         raise, increase, boost, enhance, amplify, maximize, heighten, improve, emphasize,
@@ -193,7 +194,7 @@ KINDS = {
         evokes, resemble, resembling, resembles, along the lines of, in the style|spirit|vein of,
         channel, channeling, imagine, remind me|you|us of, a la, suitable|appropriate|fit|right for,
         suited to|for, somewhere around|near, in the ballpark|region|realm|family of,
-        straight out of, à la
+        straight out of, à la, convey, conveys, communicate, remind people of
     """,
     Kind.TOWARD: """
         toward, towards, closer|close|nearer|near to, nearer, in the direction of, in line with,
@@ -289,7 +290,9 @@ KINDS = {
         so that|it|they|we|i, as long as, provided, until, and / or, n, as well as
     """,
     Kind.THAN: "than, compared to|with, next to, beside, relative to",
-    Kind.BECAUSE: "because, since, cause, otherwise, for my|our taste|liking",
+    Kind.BECAUSE: """
+        because, since, cause, cos, coz, cuz, bc, otherwise, for my|our taste|liking|brand
+    """,
     Kind.A: "a, an",
     Kind.THE: "the, this, that, these, those, my, our, your, their",
     Kind.IT: "it, them, things, this|that one, em",
@@ -304,8 +307,8 @@ KINDS = {
         level, levels, amount, swatch, ratio, filter, hued, equivalent, counterpart
     """,
     Kind.FILLER: f"""
-        i, we, you, me, us, he, she, they, i am, we are, thanks, thank you, thx, cheers, hi, hey,
-        hello, ok, okay, hmm, hm, hmmm, um, uh, oh, ah, ugh, eh, meh, yeah, yes, yep, nope, well,
+        i, we, you, me, us, he, she, they, i am, we are,
+        ok, okay, hmm, hm, hmmm, um, uh, oh, ah, ugh, eh, meh, yeah, yes, yep, nope, well,
         sorry, lol, actually, honestly, basically, simply, literally, probably, possibly,
         definitely, ideally, kindly, personally, frankly, generally, tbh, imo, now, right now,
         at the moment, currently, again, here, there, as well, somehow, anyway, instead,
@@ -315,7 +318,7 @@ KINDS = {
         if that is ok|okay|alright, when you get a chance|moment, to|for me|us, to my eye|eyes,
         to be honest, in my opinion, you know, i mean, or so|something, for now, |the|my|our
         client|clients|boss|team|ceo|customer|manager|director|stakeholders
-        |says|said|thinks|feels|finds, says, said, thinks, feedback, how, what, which, who, both,
+        |says|said|thinks|feels|finds, feedback, how, what, which, who, both,
         at least, minimum, min, about, roughly, approximately, exactly, precisely, out, off, away,
         nice, nicer, lovely, good, great, perfect, better, fine, beautiful, gorgeous, awesome,
         not bad, almost|nearly there, close, looks|looking good|great|nice, not quite right|there,
@@ -328,11 +331,12 @@ KINDS = {
         that is all, for sure, right, though, thing is, the only thing is, love to, a|one thought,
         quick one|note|tweak, wrong, bad, awful, terrible, horrible, amazing, wonderful,
         on|off brand, not right|working, not it, went, gone, say, go ahead |and, do me a favor,
-        feel free |to, see if, mind, end, reckons, made, makes, found,
+        feel free |to, see if, mind, end, made, makes, found,
         the last|previous|first|new|current|old version|one|option,
         my|our wife|husband|partner|colleague|designer|cofounder|users|audience,
         in|on the mockup|mock|design|layout|homepage|website|app|comp|deck|preview, not only|just,
-        either, first, duper, practically, whoa, woah, yikes, oof, ooh, argh, gosh, omg, haha, dear,
-        team, issue, issues, problem
+        either, first, duper, practically, whoa, woah, yikes, oof, ooh, argh, gosh, omg, haha,
+        team, issue, issues, problem, {small_talk.GREETINGS}, {small_talk.SIGN_OFFS},
+        {small_talk.REPORTS}, {small_talk.ASIDES}
     """,
 }

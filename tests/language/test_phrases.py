@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -90,7 +92,25 @@ def test_a_model_without_an_encoder_reads_the_grammar_and_its_own_words(paper):
     assert not engine.can_read("like a 70s diner")
 
 
-@pytest.mark.parametrize("file", ["client_phrases.txt", "later_phrases.txt", "last_phrases.txt"])
+@pytest.mark.parametrize(
+    ("phrase", "labels"),
+    [
+        ("Hi Maria, darker please", "darker"),
+        ("Thanks Amber, a bit cooler", "a bit cooler"),
+        ("Dave says it's too damn dark. Kind regards, Priya", "lighter"),
+        ("Sorry to be a pain, but a bit dark, isn't it?", "a bit lighter"),
+        ("good grammar, darker", 'darker|passed over "grammar"'),
+        ("way to dark", "much lighter"),
+        ("-saturation, darker w/o changing the hue", "less saturated|darker|same hue"),
+        ("thanks, ocean", "more ocean"),
+        ("stormy sea, darker", "more like stormy sea|darker"),
+    ],
+)
+def test_small_talk_and_shorthand_move_no_color(engine, phrase, labels):
+    assert engine.read(phrase).labels == tuple(labels.split("|"))
+
+
+@pytest.mark.parametrize("file", sorted(each.name for each in Path(__file__).parent.glob("*.txt")))
 def test_client_phrases(engine, file):
     verdicts = {case[:2]: verdict(engine, *case) for case in cases(file)}
     failed = {case: found for case, found in verdicts.items() if found != "right"}
