@@ -21,6 +21,7 @@ from pragcolor_gui.systems.tones import (
 # the larger, since a screen in a lit room shows less there.
 _LIGHT = np.array([1.0, 0.97, 0.92, 0.72, 0.55, 0.22, 0.0])
 _DARK = np.array([0.18, 0.24, 0.31, 0.53, 0.72, 0.95, 0.995])
+_SHADES = frozenset({"shadow", "scrim", "backdrop", "overlay", "mask"})  # dark on any page
 
 
 def needs_turning(system: System, srgb: Floats, dark: bool) -> Flags:
@@ -38,6 +39,12 @@ def counterpart(system: System, srgb: Floats, dark: bool) -> Floats:
     for mode in system.themes:
         own = np.flatnonzero([each == mode for each in system.modes])
         result[own], is_brand[own] = _counterpart(system, mode, own, srgb, dark)
+    shades = [
+        at
+        for at, key in enumerate(system.keys)
+        if not _SHADES.isdisjoint(key) and _luminance(srgb[at]) < 0.05
+    ]
+    result[shades] = srgb[shades]
     # The text on a button stays as it is, where it can still be read there.
     turned = result.copy()
     surfaces = {pair.sources[1] for pair in system.pairs}
@@ -92,7 +99,8 @@ def _mirrored(oklch: Floats, page: Floats, tint: Floats, wide: Flags, dark: bool
         stops = (_DARK - _DARK[0]) / (_DARK[-1] - _DARK[0])
         levels = np.interp(depth / (1 - page[0] + behind), stops, _LIGHT.clip(0.14))
     chroma = chroma / chroma_room(light) * chroma_room(levels)
-    chroma = np.minimum(chroma, np.where(colorfulness(oklch) > 0.5, oklch[:, 1] + 0.05, 0.04))
+    quiet = np.interp(levels, (0.2, 0.5), (0.014, 0.04))
+    chroma = np.minimum(chroma, np.where(colorfulness(oklch) > 0.5, oklch[:, 1] + 0.05, quiet))
     # White has no room for the tint that the theme's other grays share, but a dark page has.
     plain = (light > 0.995) & dark
     return from_channels(

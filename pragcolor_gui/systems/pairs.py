@@ -46,10 +46,11 @@ def find_pairs(
     """A mode's pairs, but for those that it only inherits. `added` has the user's, by name."""
     colors = [swatch.color for swatch in theme.swatches]
     page = roles.get("background")
+    behind = None if page is None else theme.source(page)
 
     def pair(text: int, background: int) -> Pair:
         sources = theme.source(text), theme.source(background)
-        return Pair(text, background, theme.mode, sources, page)
+        return Pair(text, background, theme.mode, sources, behind)
 
     found: list[Pair] = []
     unsure: list[tuple[int, Key, int | None]] = []

@@ -33,13 +33,13 @@ _COLORFUL = 0.05  # OKLab chroma
 
 
 def named_roles(theme: Theme, chosen: Mapping[str, str]) -> dict[str, int]:
-    """Each role's place in the palette. `chosen` has the names that the user gave roles to."""
+    """Each role's place, which may be an alias's. `chosen` has the user's own, by name."""
     roles = {}
     for role, keys in _KEYS.items():
         at = theme.named(chosen[role]) if role in chosen else None
         at = theme.first(keys) if at is None else at
         if at is not None:
-            roles[role] = theme.source(at)
+            roles[role] = at
     return roles
 
 

@@ -39,6 +39,13 @@ class System:
     @cached_property
     def roles(self) -> dict[str, dict[str, int]]:
         """For each mode, the roles that names or the user give."""
+        return {
+            mode: {role: self.themes[mode].source(at) for role, at in named.items()}
+            for mode, named in self._named_roles.items()
+        }
+
+    @cached_property
+    def _named_roles(self) -> dict[str, dict[str, int]]:
         chosen = dict(self.palette.roles)
         return {mode: named_roles(theme, chosen) for mode, theme in self.themes.items()}
 
@@ -47,7 +54,7 @@ class System:
         return [
             pair
             for mode, theme in self.themes.items()
-            for pair in find_pairs(theme, self.roles[mode], self.palette.pairs)
+            for pair in find_pairs(theme, self._named_roles[mode], self.palette.pairs)
         ]
 
     @cached_property

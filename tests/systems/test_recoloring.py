@@ -272,6 +272,14 @@ def test_dark_mode_is_usable_and_light_mode_leads_back(engine, page):
     assert min(pair.ratio for pair in Engine.contrast(light)) >= 4.5
 
 
+def test_shadows_stay_dark_in_dark_mode(engine):
+    palette = theme(LIGHT + "--card-shadow: #0003; --scrim: #000")
+    assert [each.hex for each in engine.recolor_palette(palette, "dark mode").colors[-2:]] == [
+        "#00000033",
+        "#000000",
+    ]
+
+
 def test_dark_mode_reverses_a_ramp_and_spares_a_mode_that_is_dark(engine):
     ramp = Engine.ramp("#2563eb")
     assert (
