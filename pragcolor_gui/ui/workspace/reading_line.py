@@ -1,6 +1,6 @@
 """Under the phrase: how it was read, and the words around its last one."""
 
-from PySide6.QtCore import QRect, QSize
+from PySide6.QtCore import QRect, QSize, QTimer
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,6 +11,7 @@ from pragcolor_gui.ui.kit.painting import CENTER, fill, paint_text, painting
 from pragcolor_gui.ui.kit.theme import GAP, PAD, TIGHT, tone
 
 _SIMILAR = 4
+_PAUSE_MS = 50
 _TITLE = "Read as"
 
 
@@ -66,13 +67,24 @@ class ReadingLine(QWidget):
         for part in self._parts:
             part.setParent(self)
         self._in_use: list[WordChip] = []
-        self._arranged: object = None
-        document.shown_changed.connect(self._refresh)
+        self._wording: object = None
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._refresh)
+        document.shown_changed.connect(self._follow)
         document.view_changed.connect(self._refresh)
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+
+    def _follow(self) -> None:
+        """A drag changes only the words' small dots, and they can wait for it to pause."""
+        state = self._document.shown.state
+        if self._wording == (wording := (state.phrase, state.model)):
+            self._pause.start()
+        else:
+            self._wording = wording
+            self._refresh()
 
     def _refresh(self) -> None:
         document = self._document
@@ -93,9 +105,7 @@ class ReadingLine(QWidget):
         for chip in self._in_use:
             word, phrase = offers[chip]
             chip.show_word(word, phrase, colors[phrase])
-        if self._arranged != (content := (self.chips.labels, related, document.view)):
-            self._arranged = content
-            self._arrange()
+        self._arrange()
 
     def _arrange(self) -> None:
         """By hand, because what does not fit is left out: similar words first, the chips never."""
