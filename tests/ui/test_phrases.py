@@ -247,7 +247,9 @@ def test_a_computed_result_is_one_swatch_with_no_probability(window, user, phras
 @pytest.mark.parametrize(("color", "phrase"), [("black", "darker"), ("white", "much lighter")])
 def test_no_color_is_shown_twice_and_a_dead_end_is_explained(window, user, color, phrase):
     user.set_color(color)
+    tabs_at = window.workspace.tabs.y()
     user.say(phrase)
+    assert window.workspace.tabs.y() == tabs_at  # Explore stays under the pointer.
     alternatives = window.views.current.alternatives
     assert len(set(cards(window))) == len(cards(window))
     assert sum(each.probability for each in alternatives) == pytest.approx(1)

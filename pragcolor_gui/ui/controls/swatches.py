@@ -113,6 +113,8 @@ class WordChip(PhraseSwatch):
     def paint(self, painter: QPainter) -> None:
         if self.underMouse():
             fill(painter, self.rect(), tone("hover"), RADIUS)
+        elif not self._dot_width():  # Without its dot, it would not look like a button.
+            outline(painter, self.rect().adjusted(0, 1, 0, -1), tone("line"), RADIUS)
         if self.hasFocus():
             outline(painter, self.rect(), tone("focus"), RADIUS, 2)
         if self._dot_width():

@@ -36,7 +36,7 @@ from pragcolor_gui.ui.kit.painting import (
     paint_text,
     percent,
 )
-from pragcolor_gui.ui.kit.theme import GAP, TIGHT, tone
+from pragcolor_gui.ui.kit.theme import GAP, TIGHT, font, tone
 from pragcolor_gui.ui.view import Alternative
 from pragcolor_gui.ui.views import Views
 
@@ -158,22 +158,25 @@ class Alternatives(QWidget):
         self._hint, self.legend = Text("", "caption"), Text("", "caption", align=RIGHT)
         self.notes = paragraph(shade="text")
         self.notes.setObjectName("notes")
+        self.notes.setFont(font("heading"))
         self.notes.hide()
         self.remedy = Link("", self._add_remedy, tip="Add these words to the phrase")
         self.remedy.hide()
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._offer_remedy)
         inset = (RING, 0, RING, 0)
-        header = row((self._hint, 1), (self.legend, 1), self.remedy, gap=TIGHT, margins=inset)
+        # A note takes the place of the small print, so that nothing moves when one comes or goes.
+        texts = (self.notes, 1), (self._hint, 1), (self.legend, 1)
+        header = row(*texts, self.remedy, gap=TIGHT, margins=inset)
         ranked = QWidget()
-        ranked.setLayout(column(header, row(*self.cards, gap=0), gap=2))
+        ranked.setLayout(row(*self.cards, gap=0))
         self.message = paragraph(shade="text")
         self.message.setAlignment(CENTER)
         self.offers = [WordChip(document) for _ in range(_MOST_OFFERS)]
         empty = QWidget()
         empty.setLayout(column(STRETCH, self.message, row(STRETCH, *self.offers, STRETCH), STRETCH))
         self._pages = QStackedLayout()
-        self.setLayout(column(row(self.notes, margins=inset), (self._pages, 1), gap=TIGHT))
+        self.setLayout(column(header, (self._pages, 1), gap=2))
         self._pages.addWidget(ranked)
         self._pages.addWidget(empty)
         views.results_changed.connect(self._refresh)
@@ -195,6 +198,7 @@ class Alternatives(QWidget):
         self._show_notes(() if shown.problem else view.notes)
         if shown.problem or not (shown.reading or view.alternatives):
             self._explain()
+            self._show_header(())
             self._pages.setCurrentIndex(1)
             return
         had_focus, chosen = any(card.hasFocus() for card in self.cards), view.chosen
@@ -203,7 +207,7 @@ class Alternatives(QWidget):
             if had_focus and alternative is chosen and not QApplication.mouseButtons():
                 card.setFocus()
         show_first(self.cards, len(view.alternatives))
-        self._show_header()
+        self._show_header(view.alternatives)
         self._pages.setCurrentIndex(0)
 
     def _show_notes(self, notes: Sequence[str]) -> None:
@@ -212,19 +216,20 @@ class Alternatives(QWidget):
             text = f"{text[:_LONGEST_NOTES].rpartition(' ')[0]}…"
         if text != self.notes.text():
             self.notes.setText(text)
-            self.notes.setVisible(bool(text))
+            for part in (self.notes, self._hint, self.legend):
+                part.setVisible(bool(text) == (part is self.notes))
         self.notes.setToolTip(plain_tip("\n".join(notes[:_MOST_NOTES])) if notes else "")
 
-    def _show_header(self) -> None:
-        document, alternatives = self._document, self._views.current.alternatives
-        state = document.shown.state
+    def _show_header(self, alternatives: Sequence[Alternative]) -> None:
+        state = self._document.shown.state
         colors = [each.preview for each in alternatives if isinstance(each.preview, Color)]
         hint = "Alternatives, most likely first." if len(alternatives) > 1 else ""
         self._hint.set_text(f"{hint} Click one to copy it." if colors and hint else hint)
         name = state.background.hex if state.contrast_on == "custom" else state.contrast_on
         passing = sum(state.contrast(color) >= AA for color in colors)
-        legend = f"Contrast on {name}: {passing or 'none'} of {len(colors)} at AA."
-        self.legend.set_text(legend if colors else "")
+        tally = f"{passing or 'none'} of {len(colors)} at AA"
+        verdict = tally if len(colors) > 1 else "at AA" if passing else "below AA"
+        self.legend.set_text(f"Contrast on {name}: {verdict}." if colors else "")
         if colors and not passing:
             self._pause.start()
         else:

@@ -16,9 +16,9 @@ from pragcolor_gui.ui.workspace.completions import CompletionList
 
 _PAUSE_MS = 700
 _EXAMPLES = {
-    "Color": "a bit warmer, too loud, like wet sand…",
-    "Palette": "more autumnal, dark mode, the greens dustier…",
-    "Picture": "like a faded postcard, warmer except skin tones…",
+    "Color": "too loud, like wet sand…",
+    "Palette": "more autumnal, dark mode…",
+    "Picture": "like a faded postcard, warmer…",
 }
 _WORDS = re.compile(r"\s*(?![\da-f]{6}|[-\w]+\s*[(:]|0x)(\d+%\s*)?[a-z].*\s*", re.I)  # on one line
 _COLOR_CODE = re.compile(r"[#(]|\n\S|\d[\s,]+\d|\b(?=[a-f]*\d)[0-9a-f]{6}", re.I)
