@@ -158,15 +158,15 @@ class Alternatives(QWidget):
         self._hint, self.legend = Text("", "caption"), Text("", "caption", align=RIGHT)
         self.notes = paragraph(shade="text")
         self.notes.setObjectName("notes")
-        self.notes.setFont(font("heading"))
+        self.notes.setFont(font("caption"))
         self.notes.hide()
         self.remedy = Link("", self._add_remedy, tip="Add these words to the phrase")
         self.remedy.hide()
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._offer_remedy)
         inset = (RING, 0, RING, 0)
-        # A note takes the place of the small print, so that nothing moves when one comes or goes.
-        texts = (self.notes, 1), (self._hint, 1), (self.legend, 1)
+        # A note takes the place of the hint, so that nothing moves when one comes or goes.
+        texts = (self.notes, 2), (self._hint, 1), (self.legend, 1)
         header = row(*texts, self.remedy, gap=TIGHT, margins=inset)
         ranked = QWidget()
         ranked.setLayout(row(*self.cards, gap=0))
@@ -216,8 +216,8 @@ class Alternatives(QWidget):
             text = f"{text[:_LONGEST_NOTES].rpartition(' ')[0]}…"
         if text != self.notes.text():
             self.notes.setText(text)
-            for part in (self.notes, self._hint, self.legend):
-                part.setVisible(bool(text) == (part is self.notes))
+            self._hint.setVisible(not text)
+            self.notes.setVisible(bool(text))
         self.notes.setToolTip(plain_tip("\n".join(notes[:_MOST_NOTES])) if notes else "")
 
     def _show_header(self, alternatives: Sequence[Alternative]) -> None:
@@ -230,6 +230,7 @@ class Alternatives(QWidget):
         tally = f"{passing or 'none'} of {len(colors)} at AA"
         verdict = tally if len(colors) > 1 else "at AA" if passing else "below AA"
         self.legend.set_text(f"Contrast on {name}: {verdict}." if colors else "")
+        self.legend.setVisible(bool(colors))
         if colors and not passing:
             self._pause.start()
         else:
