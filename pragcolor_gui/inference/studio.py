@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pragcolor_gui.color.spaces import Floats, oklab_to_srgb, p3_to_srgb, srgb_to_oklab, srgb_to_p3
-from pragcolor_gui.inference.meanings import MODES, PARTS, Profile, Support, assemble, sample_srgb
+from pragcolor_gui.inference.meanings import MODES, PARTS, Profile, Support, sample_srgb
 from pragcolor_gui.inference.model import DEFAULT_LAMBDA, Model, Proposals
 from pragcolor_gui.inference.network import LISTENER_FILE, SPEAKER_FILE, Network
 from pragcolor_gui.inference.text import TextReader

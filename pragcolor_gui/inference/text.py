@@ -24,7 +24,7 @@ class TextReader:
         self._features, self._support = features, support
 
     def read(self, text: str) -> Floats | None:
-        """None if it has no color sense. One text at a time: in a batch, each would sway the rest."""
+        """None if it has no color sense. One at a time, since a batch would sway each text."""
         pieces = np.array([word_pieces(text, self._pieces)], dtype=np.int64)
         if pieces.size <= 2:
             return None

@@ -5,19 +5,28 @@ import sys
 from pathlib import Path
 
 from tests.desktop import watched_desktop
-from tests.speed import commands, launch, queries, window
+from tests.speed import choosing, commands, files, launch, palettes, pictures, queries, window
 from tests.speed.measuring import ROOT, yardstick
 
 parser = argparse.ArgumentParser("python -m tests.speed", description=__doc__)
 parser.add_argument("--dist", type=Path, default=ROOT / "dist", help="where the builds are")
-dist = parser.parse_args().dist
+parser.add_argument("parts", nargs="*", help="only these, such as queries or pictures")
+arguments = parser.parse_args()
 
 
 def rows(desktop):
-    yield from queries.measure()
-    yield from commands.measure()
-    yield from launch.measure(desktop, dist / "pragcolor" / "pragcolor")
-    yield from window.measure(desktop)
+    parts = {
+        "queries": queries.measure(),
+        "choosing": choosing.measure(),
+        "commands": commands.measure(),
+        "files": files.measure(),
+        "launch": launch.measure(desktop, arguments.dist / "pragcolor" / "pragcolor"),
+        "window": window.measure(desktop),
+        "palettes": palettes.measure(desktop),
+        "pictures": pictures.measure(desktop),
+    }
+    for name in arguments.parts or parts:
+        yield from parts[name]
 
 
 print(f"One yardstick: {yardstick() * 1000:.2f} ms\n")

@@ -59,8 +59,8 @@ def move(profile: Tensor, goal: Tensor, rules: Rules, start: Query) -> Move:
     urge = 1 + (distance - 1.4).relu() * is_thing * ramps.up_to_plain**2
     midtone_pulls = midtone_pulls * (1 - ramps.off_middle**4)
     pulls = (pulls + midtone_pulls * _beside_one(ramps.tint_needed)).relu() * rules.pulls
-    pulls = pulls * torch.where(is_less, 2.5 * rules.is_free / (distance + 1), urge)
-    pulled = 1 - torch.exp(-time * pulls).clamp(max=2.0)
+    pulls = pulls * torch.where(is_less, 1.8 * rules.is_free / (distance + 1), urge)
+    pulled = 1 - torch.exp(-time * pulls).clamp(max=1.22)
     lightness_pulled, color_pulled = pulled.split_with_sizes([1, 1], -1)
     pull = pulls[:, 1:]
 

@@ -84,7 +84,9 @@ def test_a_seed_gives_one_model_and_onnx_agrees_with_it(tiny_data, encoder, monk
         inputs = [torch.tensor(each).float() for each in (colors, vectors, strengths[:, None])]
         with torch.no_grad():
             heard = again.listener(*inputs[:2])
-            expected = candidates(*inputs, torch.zeros(count, 1, dtype=bool), heard, torch.tensor(PATTERN))
+            expected = candidates(
+                *inputs, torch.zeros(count, 1, dtype=bool), heard, torch.tensor(PATTERN)
+            )
         vectors[:, -1] = 0  # as a move toward a name, and not the name itself
         proposals = model.propose(colors, vectors, strengths, np.zeros(count, bool))
         for part, wanted in zip(proposals, expected, strict=True):
