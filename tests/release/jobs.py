@@ -29,6 +29,9 @@ def keep_a_color_and_come_back(user):
     with user.window():
         user.wait_to_see(*swatches)
         assert exported("again.ase") == kept
+        user.pick_from_the_screen(third)
+        user.wait_to_see(*user.swatches(third, "much dustier"))
+        user.leave_dialog()
 
 
 def recolor_a_theme(user):

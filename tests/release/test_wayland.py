@@ -78,13 +78,6 @@ class SwayUser(Stranger):
     def clipboard(self):
         return self.run("wl-paste")
 
-    def start_picking(self):
-        """Gives the screen as it was, before the portal's picker dimmed it."""
-        before = self.desktop.still_picture()
-        self.press("ctrl+i")
-        wait_for(lambda: self.desktop.still_picture() != before, "the screen to change")
-        return before
-
 
 @pytest.fixture
 def user(open_folder):
@@ -105,8 +98,5 @@ def test_the_window_and_the_eyedropper(user):
         third = user.suggest("#c2643c", "much dustier")[2]
         user.click(third)
         wait_for(lambda: user.clipboard() == third, f"{third} on the clipboard")
-
-        spot = user.desktop.find(third)
-        user.start_picking()
-        user.desktop.run("xdotool", "mousemove", *(spot + 1), "sleep", 0.5, "click", 1)
+        user.pick_from_the_screen(third)
         user.wait_to_see(*user.swatches(third, "much dustier"))

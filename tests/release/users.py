@@ -96,6 +96,18 @@ class User:
     def swatches(self, color, phrase):
         return [each["hex"] for each in self.ask("suggest", color, phrase)["candidates"]]
 
+    def start_picking(self):
+        """Gives the screen as it was, before the eyedropper changed it."""
+        before = self.desktop.still_picture()
+        self.press("ctrl+i")
+        wait_for(lambda: self.desktop.still_picture() != before, "the screen to change")
+        return before
+
+    def pick_from_the_screen(self, color):
+        spot = self.desktop.find(color)
+        self.start_picking()
+        self.desktop.run("xdotool", "mousemove", *(spot + 1), "sleep", 0.5, "click", 1)
+
     def save_as(self, keys, dialog, name):
         self.press(keys)
         self.wait_for_window(dialog)
