@@ -37,6 +37,7 @@ def test_the_wheel_is_whole_and_works_without_torch(
     answers_as_the_source_does(venv / "pragcolor")
 
 
+@pytest.mark.timeout(1800)  # It may have to download torch.
 def test_an_install_from_git_answers_and_trains(
     pytestconfig, tmp_path, venv, answers_as_the_source_does, survey_data
 ):
