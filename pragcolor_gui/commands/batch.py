@@ -7,7 +7,7 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
@@ -28,6 +28,7 @@ COLUMNS = ("color", "modifier")
 _CHUNK = 256  # rows
 _RESULT_TITLE = re.compile(r"result(-\d+)?")
 _RESULT = re.compile(r"(#[0-9a-f]{6}([0-9a-f]{2})?)?")
+_OUTSIDE = "The result lies outside sRGB. --json has all of it."
 _HARMLESS = re.compile(r"[\w#' ]*")
 
 
@@ -38,9 +39,8 @@ class _Job(NamedTuple):
 
 
 def run(arguments: Namespace) -> int:
-    gc.set_threshold(
-        50_000
-    )  # Rows leave no cycles, and looking for some takes a tenth of the time.
+    # Rows leave no cycles, and looking for some takes a tenth of the time.
+    gc.set_threshold(50_000)
     engine, tuning = chosen_engine(arguments), chosen_options(arguments)
     source = "standard input" if arguments.file == "-" else arguments.file
     with _open(arguments.file) as stream:
@@ -50,23 +50,24 @@ def run(arguments: Namespace) -> int:
         writer = _JsonWriter(table) if arguments.json else _CsvWriter(table, first)
         reader = _Reader(engine, table, writer.replaced)
 
-        def answer(jobs: list[_Job]) -> None:
-            for job in jobs:
-                if job.error:
-                    tell(job.error)
-            writer.write(jobs, engine, tuning)
+        def answer(rows: list[Row], before: Future[None]) -> None:
+            jobs = list(map(reader.job, rows))
+            text, notes = writer.answer(jobs, engine, tuning)
+            before.result()
+            for message in (*(job.error for job in jobs if job.error), *notes):
+                tell(message)
+            sys.stdout.write(text)
             sys.stdout.flush()
 
-        # The networks let Python run, so one chunk is read while the last one is answered.
-        with ThreadPoolExecutor(1) as worker:
-            last = worker.submit(answer, [])
+        # The networks let Python run, so two chunks are answered at once, and written in order.
+        with ThreadPoolExecutor(2) as workers:
+            older = newer = workers.submit(sys.stdout.flush)
             try:
                 for rows in chain([first], chunks):
-                    jobs = list(map(reader.job, rows))
-                    last.result()
-                    last = worker.submit(answer, jobs)
+                    older.result()
+                    older, newer = newer, workers.submit(answer, rows, newer)
             finally:
-                last.result()
+                newer.result()
     return BAD_INPUT if reader.has_failed else 0
 
 
@@ -100,7 +101,7 @@ class _Reader:
         self._engine, self._table, self._replaced = engine, table, replaced
         self._color, self._modifier = map(table.columns.index, COLUMNS)
         # The engine remembers only what it could read, and a mistyped phrase costs a search.
-        self._read = lru_cache(maxsize=4096)(self._reading_or_error)
+        self._read = lru_cache(maxsize=8192)(self._reading_or_error)
 
     def job(self, row: Row) -> _Job:
         try:
@@ -120,7 +121,9 @@ class _Reader:
         modifier = row.cells[self._modifier].strip()
         if isinstance(reading := self._read(modifier), str):
             raise PragColorError(reading)
-        return Query(color, modifier, self._engine.read_for(color, reading))
+        if reading.is_scoped:
+            reading = self._engine.read_for(color, reading)
+        return Query(color, modifier, reading)
 
     def _reading_or_error(self, phrase: str) -> Reading | str:
         try:
@@ -148,9 +151,11 @@ class _CsvWriter:
             names.take(title.casefold())
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(newline="")  # so that a line break in a cell stays as it was
-        self._print([[title] for title in (*titles, names.take("result"))])
+        sys.stdout.write(_csv_lines([[title] for title in (*titles, names.take("result"))]))
 
-    def write(self, jobs: list[_Job], engine: Engine, tuning: Tuning) -> None:
+    def answer(self, jobs: list[_Job], engine: Engine, tuning: Tuning) -> tuple[str, list[str]]:
+        """The lines to print, and what to tell the user about them."""
+        notes = []
         good = [(row, query) for row, query, _ in jobs if query]
         colors, readings = [each.color for _, each in good], [each.reading for _, each in good]
         results = engine.apply(colors, readings, **tuning)
@@ -159,22 +164,24 @@ class _CsvWriter:
         for (row, query), result, is_outside in zip(good, results, wide, strict=True):
             if query.reading.clauses[0].constraints:
                 for note in engine.notes(query.color, query.reading, [result], **tuning):
-                    tell(f"line {row.line}: {note}")
+                    notes.append(f"line {row.line}: {note}")
             if is_outside:
-                tell(f"line {row.line}: The result lies outside sRGB. --json has all of it.")
+                notes.append(f"line {row.line}: {_OUTSIDE}")
         codes = iter(hex_codes(rgba))
         last = [next(codes) if query else self._unanswered(row) for row, query, _ in jobs]
-        self._print([*([job.row.cells[at] for job in jobs] for at in self._kept), last])
+        kept = ([job.row.cells[at] for job in jobs] for at in self._kept)
+        return _csv_lines([*kept, last]), notes
 
     def _unanswered(self, row: Row) -> str:
         """Empty, unless the user wrote something of their own there."""
         old = "" if self.replaced is None else row.cells[self.replaced]
         return "" if _RESULT.fullmatch(old) else old
 
-    def _print(self, columns: list[list[str]]) -> None:
-        text = io.StringIO()
-        csv.writer(text, lineterminator="\n").writerows(zip(*map(_as_text, columns), strict=True))
-        sys.stdout.write(text.getvalue())
+
+def _csv_lines(columns: list[list[str]]) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(zip(*map(_as_text, columns), strict=True))
+    return text.getvalue()
 
 
 def _as_text(cells: list[str]) -> list[str]:
@@ -195,7 +202,7 @@ class _JsonWriter:
         others = (each for each in enumerate(table.header) if each[0] not in self._given.values())
         self._extra = {unique(title): at for at, title in others}
 
-    def write(self, jobs: list[_Job], engine: Engine, tuning: Tuning) -> None:
+    def answer(self, jobs: list[_Job], engine: Engine, tuning: Tuning) -> tuple[str, list[str]]:
         answers = iter(json_answers(engine, [job.query for job in jobs if job.query], tuning))
         lines = []
         for row, query, error in jobs:
@@ -204,7 +211,7 @@ class _JsonWriter:
             if self._extra:
                 line["columns"] = _pick(self._extra, row)
             lines.append(line)
-        sys.stdout.write(json_lines(lines))
+        return json_lines(lines), []
 
 
 def _pick(positions: dict[str, int], row: Row) -> dict[str, str]:

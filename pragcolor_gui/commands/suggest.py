@@ -5,7 +5,6 @@ import sys
 from argparse import Namespace
 
 from pragcolor_gui.color.formatting import format_css
-from pragcolor_gui.commands.answers import Query, json_answers
 from pragcolor_gui.commands.inputs import chosen_engine, chosen_options, read_color
 from pragcolor_gui.engine import SOURCES, Step
 from pragcolor_gui.terminal import block, tell
@@ -18,9 +17,10 @@ def run(arguments: Namespace) -> int:
     for note in notes:
         tell(note)
     if arguments.json:
-        [answer] = json_answers(
-            engine, [Query(color, arguments.phrase, engine.read_for(color, reading))], tuning
-        )
+        from pragcolor_gui.commands.answers import Query, json_answer  # Its encoder loads slowly.
+
+        query = Query(color, arguments.phrase, engine.read_for(color, reading))
+        answer = json_answer(engine, query, tuning)
         print(json.dumps(answer | {"notes": notes} if notes else answer))
         return 0
     if sys.stdout.isatty():  # In a pipe, the first line is the best candidate.

@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 
 ColorLike = Color | str
 
+_DEFAULTS = Options()
+
 
 class Tuning(TypedDict, total=False):
     """The keywords that every query takes: the fields of `Options`."""
@@ -57,6 +59,18 @@ class Answer(NamedTuple):
 def to_rgba(colors: Sequence[Color]) -> Floats:
     """A row each. NumPy is several times slower at reading the named tuples itself."""
     return np.fromiter(chain.from_iterable(colors), float).reshape(-1, 4)
+
+
+def _candidates(colors: Floats, alpha: float, ranking: Ranking) -> list[Candidate]:
+    """Those of a ranking's only query, best first."""
+    make = tuple.__new__  # The classes' own constructors would take a tenth of a query's time.
+    by_slot = [make(Color, (red, green, blue, alpha)) for red, green, blue in colors.tolist()]
+    [pragmatic], [speaker], [listener] = ranking.probabilities.tolist()
+    [order] = ranking.order.tolist()
+    return [
+        make(Candidate, (by_slot[at], pragmatic[at], speaker[at], listener[at], at, False, ()))
+        for at in order
+    ]
 
 
 class ColorEngine(WordEngine):
@@ -90,31 +104,13 @@ class ColorEngine(WordEngine):
         >>> len(engine.suggest("#3a7d44", "a bit dustier", lam=0.5))
         10
         """
-        color, options = self.to_color(color), self.options(**tuning)
-        reading, rgba, wide = self.read_for(color, phrase), np.array([color]), color.is_wide
-        proposals = propose(
-            self.model, rgba[:, :3], reading, options, np.array([wide]), alpha=rgba[:, 3]
-        )
+        color, options = self.to_color(color), self.options(**tuning) if tuning else _DEFAULTS
+        reading, wide = self.read_for(color, phrase), color.is_wide
+        references, alpha = np.array([color[:3]]), np.array([color.alpha])
+        proposals = propose(self.model, references, reading, options, np.array([wide]), alpha)
         ranking = rank(proposals, options.lam)
         colors = as_written(ranking.colors[0]) if wide else in_bytes(ranking.colors[0])
-        rgb, (pragmatic, speaker, listener) = colors.tolist(), ranking.probabilities[:, 0].tolist()
-        # The classes' own constructors would take a tenth of a query's time.
-        make, alpha = tuple.__new__, color.alpha
-        candidates = [
-            make(
-                Candidate,
-                (
-                    make(Color, (*rgb[at], alpha)),
-                    pragmatic[at],
-                    speaker[at],
-                    listener[at],
-                    at,
-                    False,
-                    (),
-                ),
-            )
-            for at in ranking.order[0].tolist()
-        ]
+        candidates = _candidates(colors, color.alpha, ranking)
         if reading.last_word is None:
             candidates = [Candidate(candidates[0].color, 1.0, 1.0, 1.0, slot=0, exact=True)]
         if reading.constraints:

@@ -49,7 +49,8 @@ class WordEngine:
         return phrase if isinstance(phrase, Reading) else self._read(phrase)
 
     def can_read(self, phrase: str) -> bool:
-        """
+        """Whether `read` would accept it.
+
         >>> engine.can_read("a bit warmer"), engine.can_read("a bit")
         (True, False)
         """
@@ -67,9 +68,8 @@ class WordEngine:
         """
         readable = (each for each in complete(text, self.vocabulary) if self.can_read(each.phrase))
         found = list(islice(readable, limit))
-        return (
-            [] if [each.kind for each in found] == [GRAMMAR] and found[0].phrase == text else found
-        )
+        is_finished = [(each.kind, each.phrase) for each in found] == [(GRAMMAR, text)]
+        return [] if is_finished else found
 
     def words(self, prefix: str = "") -> list[str]:
         """The spellings on offer, best attested first.
@@ -85,7 +85,8 @@ class WordEngine:
         ]
 
     def word(self, text: str) -> Word | None:
-        """
+        """A known word's entry, for any of its spellings.
+
         >>> engine.word("Dustier").text
         'dusty'
         """

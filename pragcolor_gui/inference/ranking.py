@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -67,9 +67,8 @@ def propose(
     alpha = np.ones(count) if alpha is None else alpha
     if isinstance(readings, Reading):
         if _plain_length(readings) == 1 and options.strength:  # most queries
-            return _speak(
-                model, references, cast("tuple[Step]", readings.steps), options.strength, wide
-            )
+            steps: tuple[Any, ...] = readings.steps
+            return _speak(model, references, steps, options.strength, wide)
         return _follow(model, references, [readings], options, wide, alpha)
 
     # Readings of words alone run together if they are equally long. Others run each by itself.

@@ -178,15 +178,15 @@ def _forms(word: str) -> frozenset[str]:
     """The word, and whatever it could have been made from with a prefix and two suffixes."""
     if word in lists.LOOKALIKES:
         return frozenset()
-    forms = {word, *(word.removeprefix(prefix) for prefix in _PREFIXES)}
+    forms = {word, *map(word.removeprefix, _PREFIXES)}
     for _ in range(2):
-        forms |= {stem for form in forms for stem in _stems(form)}
+        forms |= {stem for form in forms if form.endswith(_SUFFIXES) for stem in _stems(form)}
     return frozenset(forms)
 
 
 def _stems(word: str) -> Iterator[str]:
-    for suffix in _SUFFIXES:
-        if word.endswith(suffix) and len(stem := word.removesuffix(suffix)) > 2:
+    for suffix in filter(word.endswith, _SUFFIXES):
+        if len(stem := word.removesuffix(suffix)) > 2:
             yield stem
             if stem[-1] == stem[-2]:
                 yield stem[:-1]  # "jappy"

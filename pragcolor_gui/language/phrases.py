@@ -11,7 +11,7 @@ from pragcolor_gui.language.lexer import Term, grammar, lex
 from pragcolor_gui.language.meanings import (
     UnknownWordError,
     is_full_name,
-    meanings,
+    is_offerable,
     refuse_other_language,
 )
 from pragcolor_gui.language.people import refuse_people
@@ -38,8 +38,9 @@ def read_phrase(phrase: str, lexicon: Lexicon, describing: bool = False) -> Read
     # One word on offer is most queries, and needs none of the grammar.
     if (row := vocabulary.find(phrase)) is not None and phrase not in grammar():
         word = vocabulary[row]
-        if word.offered and not is_full_name(word.text, lexicon):
-            step = Step(meanings(word.text, lexicon)[0])  # which refuses a word for people too
+        is_plain = word.offered and is_offerable(word.text) and not is_full_name(word.text, lexicon)
+        if is_plain and (meaning := lexicon.meaning(word.text)):
+            step = Step(meaning)
             return Reading((Clause((step,)),), (step_wording(step, vocabulary),))
 
     refuse_people(phrase)
