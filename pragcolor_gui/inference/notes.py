@@ -9,7 +9,7 @@ from pragcolor_gui.errors import quoted
 from pragcolor_gui.inference.constraints import misses
 from pragcolor_gui.inference.model import Model
 from pragcolor_gui.inference.options import Options
-from pragcolor_gui.language.reading import Constraint, Contrast, Exact, Keep, Reading
+from pragcolor_gui.language.reading import Amount, Constraint, Contrast, Exact, Keep, Reading
 from pragcolor_gui.language.wording import wording
 
 _UNSEEN = 0.004  # in OKLab: about one step of 8-bit color
@@ -65,7 +65,7 @@ def _why(constraint: Constraint, result: Color, options: Options) -> str:
 
 
 def _why_unchanged(reading: Reading) -> str:
-    if reading.steps and all(isinstance(step, Exact) for step in reading.steps):
+    if reading.steps and all(isinstance(step, Exact | Amount) for step in reading.steps):
         return "The color stays as it is: that makes no difference to it."
     if reading.steps and reading.constraints:
         return "The color stays as it is: what the phrase keeps leaves it no room to move."

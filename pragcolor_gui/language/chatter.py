@@ -1,12 +1,10 @@
 """Words of conversation that no list foresees: "we *overdid* it, so go darker"."""
 
-from itertools import zip_longest
-
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.language import small_talk
 from pragcolor_gui.language.directions import DIRECTIONS, HUES
 from pragcolor_gui.language.english import english_words
-from pragcolor_gui.language.lexer import Term, entries
+from pragcolor_gui.language.lexer import COLOR_WORDS, THINGS, Term, entries, grammar
 from pragcolor_gui.language.reading import Lexicon
 from pragcolor_gui.language.remarks import HEADS, Remark, Sentence
 from pragcolor_gui.language.spans import ABOUT_CONTRAST
@@ -16,7 +14,8 @@ from pragcolor_gui.language.terms import Kind as K
 _POINTED = (K.MORE, K.LESS, K.TOO, K.LIKE, K.TOWARD, K.ENOUGH, K.ADD, K.REMOVE, K.KEEP, K.BECOME)
 _CLEAR_HEADS = ABOUT_CONTRAST | {K.COMPARATIVE, K.VERB, K.EXACT}
 _SETTING = {"we are", "i am", "after", "before", "during"}
-_LINKS = {"and", "&", "but", "then", "yet", "plus"}  # "Blade Runner, *but* darker"
+_PLAIN_IS = ("is", "are", "was", "were")
+_BEFORE_A_VERB = entries("can|could|would|will you|we|i, let us")
 _CHATTY = (K.FILLER, K.IT, K.IS, K.ASK, K.A, K.THE, K.PREPOSITION)
 _GREETINGS, _SIGN_OFFS, _REPORTS = (
     frozenset(entries(listing))
@@ -35,7 +34,7 @@ def without_names(terms: list[Term]) -> list[Term]:
             return False
         is_greeted = before.text in _GREETINGS and after.kind is K.JOIN
         is_signed = earlier.text in _SIGN_OFFS and before.text == "," and later is edge
-        is_quoted = before.kind is K.JOIN and after.text in _REPORTS
+        is_quoted = before.kind in (K.JOIN, K.THE) and after.text in _REPORTS
         return is_greeted or is_signed or is_quoted
 
     others = [term for at, term in enumerate(terms) if not is_name(at)]
@@ -47,13 +46,16 @@ def pass_over_chatter(said: list[Sentence], lexicon: Lexicon) -> list[str]:
 
     Only where the rest says by itself which way to go. In "sap the warmth" it does not.
     """
-    if not any(_is_clear(remark) for sentence in said for remark in sentence.remarks):
-        return []
     passed_over = []
-    for sentence, after in zip_longest(said, said[1:]):
-        is_linked = not _LINKS.isdisjoint((sentence.joiner, after and after.joiner))
+    for sentence in said:
+        if _is_news(sentence, lexicon):
+            passed_over += [head.text for head in sentence.heads]
+            sentence.remarks, sentence.parts = [Remark()], []
+    if not any(_is_clear(remark) for sentence in said for remark in sentence.remarks):
+        return passed_over
+    for sentence in said:
         for at, remark in enumerate(sentence.remarks):
-            if remark.head and _is_chatter(remark, sentence.remarks[at + 1 :], is_linked, lexicon):
+            if remark.head and _is_chatter(remark, sentence.remarks[at + 1 :], lexicon):
                 passed_over.append(remark.head.text)
                 if following := sentence.remarks[at + 1 : at + 2]:
                     following[0].marks[:0] = remark.marks
@@ -67,14 +69,13 @@ def refuse_unknown_verb(remark: Remark, head: Term, lexicon: Lexicon) -> None:
     """Any quality may be a verb ("muddy it"), but "sap the warmth" is not about sap."""
     if head.kind is not K.WORD or remark.has(K.IS, K.TOO, K.LIKE, K.MORE, K.LESS):
         return
-    row = lexicon.vocabulary.find(head.value)
-    word = None if row is None else lexicon.vocabulary[row]
-    is_quality = word is not None and bool(word.comparative or word.family)
+    is_known = lexicon.vocabulary.find(head.value) is not None
+    is_quality = _is_quality(head, lexicon)
     if not is_quality and _is_own_doing(remark):
         raise PragColorError(
             f"{quoted(head.text)} does not say how the color should change. Try one like warmer."
         )
-    if (remark.follower is K.THE and not is_quality) or (remark.follower is K.IT and not word):
+    if (remark.follower is K.THE and not is_quality) or (remark.follower is K.IT and not is_known):
         raise PragColorError(
             f"This model does not know the verb {quoted(head.text)}. Try one like lighten."
         )
@@ -84,7 +85,26 @@ def _is_clear(remark: Remark) -> bool:
     return remark.head is not None and (remark.head.kind in _CLEAR_HEADS or remark.has(*_POINTED))
 
 
-def _is_chatter(remark: Remark, later: list[Remark], is_linked: bool, lexicon: Lexicon) -> bool:
+def _is_news(sentence: Sentence, lexicon: Lexicon) -> bool:
+    """ "The printer is out of paper" is about nothing in a design, and names no quality."""
+    [remark, *others], head = sentence.remarks, sentence.remarks[0].head
+    if others or not (head and sentence.parts and remark.says(*_PLAIN_IS)) or _is_clear(remark):
+        return False
+    words = {word for part in sentence.parts for word in (part, *part.split())}
+    is_in_design = any(word in THINGS | COLOR_WORDS or word in grammar() for word in words)
+    is_graded = remark.has(K.DEGREE, K.NOT, K.SO, K.LACK) or _is_quality(head, lexicon)
+    return head.kind is K.WORD and not (is_in_design or is_graded)
+
+
+def _is_quality(head: Term, lexicon: Lexicon) -> bool:
+    """Such as "muddy", as against a thing."""
+    row = lexicon.vocabulary.find(head.value)
+    word = None if row is None else lexicon.vocabulary[row]
+    is_graded = word is not None and bool(word.comparative or word.family not in ("", "material"))
+    return is_graded or head.value in DIRECTIONS
+
+
+def _is_chatter(remark: Remark, later: list[Remark], lexicon: Lexicon) -> bool:
     head = remark.head
     if not head or head.kind is not K.WORD or remark.has(*_POINTED, K.NOT, K.NO):
         return False
@@ -97,28 +117,26 @@ def _is_chatter(remark: Remark, later: list[Remark], is_linked: bool, lexicon: L
     row = lexicon.vocabulary.find(head.value)
     if row is not None and lexicon.vocabulary[row].family:
         return False
+    if remark.says("to") and head.text.split()[0] not in lexicon.vocabulary.offered:
+        return True  # "bolder, to *compete on the shelf*"
     if any(map(_is_clear, later)):
         return row is None or remark.follower not in _CLEAR_HEADS
     is_verb = row is None and (remark.follower is K.IT or head.text.endswith(("ing", "ed")))
     if remark.has(*_CHATTY) and (is_verb or lexicon.meaning(head.value) is None):
         return True
-    # The encoder finds some color in most words, so a guess needs a sign that it is wanted.
-    is_wanted = remark.has(K.ASK, K.HUSK, K.DEGREE) or (
-        not remark.has(K.FILLER) and (is_linked or row is not None)
-    )
-    return not (is_wanted or _is_evocative(head, lexicon))
-
-
-def _is_evocative(head: Term, lexicon: Lexicon) -> bool:
-    """Whether it is on offer, or has a word that is."""
-    return any(text in lexicon.vocabulary.offered for text in (head.value, *head.value.split()))
+    # The encoder finds some color in most words, so amid small talk a guess is not enough.
+    is_small_talk = remark.has(K.FILLER) and not remark.has(K.ASK, K.HUSK, K.DEGREE)
+    offered = lexicon.vocabulary.offered
+    return is_small_talk and not any(text in offered for text in (head.value, *head.value.split()))
 
 
 def _is_own_doing(remark: Remark) -> bool:
-    """As in "we need to *talk*", "I have a *headache*" and "*surprise* me"."""
+    """As in "can we *talk*", "I have a *headache*" and "*surprise* me"."""
+    texts = [mark.text for mark in remark.marks if mark.kind is not K.A]
+    if len(remark.marks) == 1 and remark.says(*_BEFORE_A_VERB):
+        return True
     if remark.head and " " in remark.head.text:
         return False
-    texts = [mark.text for mark in remark.marks if mark.kind is not K.A]
     if texts[:1] in (["i"], ["we"]) and not remark.has(K.IT, K.HUSK):
         return texts[-1].endswith((" to", "have", "had")) or texts[-2:] == ["do", "not"]
     return texts in (["me"], ["us"])

@@ -36,7 +36,7 @@ PHRASAL_VERBS = {
         tone|turn|dial|bring|take|knock|scale|pull|ratchet|ramp|bump|play|tamp|ease|cut|notch ...
         down, step|drop ... down,
         tone|dial|take|knock|scale|pull|ease|cut|hold|pare|rein|reel|push|roll ... back,
-        strip|wind ... back, ease|back ... off, ease|let ... up, rein|reign|reel ... in
+        strip|wind ... back, ease|back ... off, ease ... up, rein|reign|reel ... in
     """,
     "raise": """
         turn|dial|bring|take|kick|crank|ramp|pump|amp|bump|punch|step|play|push|notch ... up,
@@ -61,7 +61,8 @@ NOUNS = {
     "saturated": "saturation, chroma, sat, colorfulness, pigment",
     "vivid": """
         vibrancy, vibrance, intensity, punch, oomph, zing, pizzazz, pizazz, zip, kick, bite, life,
-        vitality, impact, wow, wow factor, pep, presence, personality, character, spark, zest
+        vitality, impact, wow, wow factor, pep, presence, personality, character, spark, zest,
+        volume, welly
     """,
     "energetic": "energy",
     "warm": "warmth, heat, temperature",
@@ -82,15 +83,14 @@ SAYINGS = {
         catch the eye, shouty, full on
     """,
     "less vivid": """
-        take the edge off, knock the edge off, take the sting out, turn down the volume,
-        turn the volume down
+        take the edge off, knock the edge off, take the sting out
     """,
     "too vivid": """
         over the top, ott, hurts|burns|hurting|burning my|the|your eyes,
         hard|harsh on the|my eye|eyes, eye searing|watering|bleeding, screams, screaming, shouts,
         shouting, blinding, glaring, jarring, gives|giving me a headache, an eyesore,
         makes my eyes hurt|bleed|water, my eyes hurt, burns|burning|sears|searing my retinas,
-        need sunglasses
+        need sunglasses, oof|ow|ouch|ah|argh my |poor eyes
     """,
     "not enough vivid": "do not pop, falls|fall flat",
     "more muted": """
@@ -140,6 +140,8 @@ SAYINGS = {
     "is like": "reminds me|us of, makes me think of",
     "is too": "screams of",
     "too": "too bloody",
+    "too cold": "brr",
+    "change hue": "hue drift|drifting|wander|wandering",
     "is not it": "innit",
     "slightly not": "not quite",
     "much not": "not nearly",

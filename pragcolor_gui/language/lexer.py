@@ -33,13 +33,14 @@ _NUMBER_WORDS = {
 _SPELLED_OUT = re.compile(
     rf"\b({'|'.join(_NUMBER_WORDS).replace(' ', '.')})(?= per ?cent| degrees)"
 )
+_VERB_KINDS = (Kind.VERB, Kind.ADD, Kind.REMOVE, Kind.RAISE, Kind.LOWER, Kind.ASK)
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 _MEASURES = r"sat(uration)?|chroma|contrast|\w+ness|warmth|red|yellow|green|blue|cyan|magenta"
 _SHORTHAND = {
     r"\b(can'?t|cannot)\b": "can not",
     r"\b(won'?t|ain'?t)\b": "is not",
     r"\b(do|does|did|is|are|was|should|could|would|has|must|need)n'?t\b": r"\1 not",
-    r"\b(it(?=')|that|there|what)'?s\b": r"\1 is",
+    r"\b(it(?=')|one(?=')|that|there|what)'?s\b": r"\1 is",
     r"\blet'?s\b": "let us",
     r"'s(?= (too|not|a|so|good|fine|great|ok|kinda|way|very|really|just|getting)\b)": " is",
     r"(^| )\d[.)](?= )": ",",  # a numbered list
@@ -208,9 +209,6 @@ def _longest(words: list[str], vocabulary: Vocabulary) -> tuple[int, list[Term]]
     if text.replace(".", "").isdecimal():
         return 1, [Term(Kind.NUMBER, text, float(text))]
     return 1, [Term(Kind.WORD, text, text)]
-
-
-_VERB_KINDS = (Kind.VERB, Kind.ADD, Kind.REMOVE, Kind.RAISE, Kind.LOWER, Kind.ASK)
 
 
 def is_team_word(text: str, vocabulary: Vocabulary) -> bool:

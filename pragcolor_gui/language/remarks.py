@@ -19,6 +19,8 @@ _COMPLAINING = frozenset({K.IS, K.TOO, K.LACK, K.ENOUGH})
 # A remark with no more than these has no attitude of its own, and may share the last one's.
 _NEUTRAL = frozenset({K.DEGREE, K.FILLER, K.A, K.THE, K.HUSK, K.SO, K.ENOUGH, K.PREPOSITION})
 _SHARED = _COMPLAINING | _IMPERATIVES | {K.NOT, K.NO, K.LESS, K.STILL, K.PRAISE}
+_COMPARED = (K.THE, K.A, K.WORD, K.PART, K.HUSK, K.ALL, K.REST)
+_IDLE_IN_PURPOSE = frozenset({K.WORD, K.A, K.THE, K.HUSK, K.FILLER, K.PREPOSITION, K.ASK})
 # "So it looks warm" asks for warmth.
 _PURPOSES = ("so ", "until", "as long as", "provided")
 _TAGS = ("is not it", "innit", "do not you think", "would not you say", "no", "right", "eh")
@@ -181,10 +183,6 @@ def _without_asides(run: list[Term]) -> list[Term]:
         if is_purpose and is_idle and not (term.text == "in" and _is_color_word(rest[-1:])):
             return said
     return run
-
-
-_COMPARED = (K.THE, K.A, K.WORD, K.PART, K.HUSK, K.ALL, K.REST)
-_IDLE_IN_PURPOSE = frozenset({K.WORD, K.A, K.THE, K.HUSK, K.FILLER, K.PREPOSITION, K.ASK})
 
 
 def _is_color_word(terms: list[Term]) -> bool:

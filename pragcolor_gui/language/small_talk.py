@@ -3,7 +3,7 @@
 # A name may follow these.
 GREETINGS = """
     hi, hey, hello, hiya, heya, howdy, yo, dear, good morning|afternoon|evening, thanks, thank you,
-    thx, ty, tnx, cheers, ta, sorry
+    thx, ty, tnx, cheers, ta, sorry, happy monday|tuesday|wednesday|thursday|friday
 """
 # A name may follow these after a comma, at the very end.
 SIGN_OFFS = """
@@ -30,5 +30,11 @@ ASIDES = """
     if you get|know|see|catch what i mean, if you get|catch my drift, you know what i mean,
     let me|us know, when you can, when you have a|the moment|minute|sec|second|chance|time,
     hope you are well, hope that helps, hope that makes sense, as discussed, as per, today,
-    tomorrow, by monday|tuesday|wednesday|thursday|friday|tomorrow|tonight|eod, this time, next time
+    tomorrow, by monday|tuesday|wednesday|thursday|friday|tomorrow|tonight|eod, this time,
+    next time, you are, while you|we are at it, while you|we are in there, do|does the trick|job,
+    |as per our|my|the call|email|chat|meeting|conversation|note|notes, apologies, back and forth,
+    the other way, with sugar on top,
+    be grand|fab|ace|brilliant|ideal|super|fantastic|excellent|sweet|handy|helpful|appreciated,
+    on|in the|my|a projector|tv|tablet|ipad|iphone|printout|proof|pdf|slides, everyone, guys,
+    on mobile|desktop|screen|web|paper|press
 """

@@ -14,6 +14,7 @@ ABOUT_CONTRAST = frozenset({K.CONTRAST, K.READABLE, K.GRADE})
 
 _GROUNDS, _PLACES = frozenset(entries(idioms.GROUNDS)), frozenset(entries(idioms.PLACES))
 _LEVELS = dict.fromkeys(entries(idioms.HIGH), K.UP) | dict.fromkeys(entries(idioms.LOW), K.DOWN)
+_QUALITIES = frozenset({"warm", "cool", *entries(idioms.VIRTUES)})
 _ON = ("on", "against", "over", "onto", "vs", "versus", "behind")
 _SHADES = {"dark": NEAR_BLACK, "near black": NEAR_BLACK, "light": WHITE}
 
@@ -58,6 +59,8 @@ def join_spans(terms: list[Term]) -> list[Term]:
             joined.append(Term(K.DEGREE, term.text, 0.75))
         elif term.text == "to" and _is_misspelled_too(before, after):
             joined.append(Term(K.TOO, term.text))
+        elif term.text == "off" and before.kind is K.PERCENT:  # "take 10% off the saturation"
+            joined.append(Term(K.LESS, term.text))
         elif term.text == "its" and after.kind in (K.NOUN, K.HUE, K.EXACT, K.CONTRAST):
             joined.append(Term(K.THE, term.text))
         elif term.kind is K.WORD and after.kind is K.NUMBER and after.value % 50 == 0:
@@ -149,9 +152,6 @@ def _ends_likeness(terms: list[Term], at: int) -> bool:
     if term.kind is K.PREPOSITION and after.kind is K.THE:  # "like honey in the highlights"
         return terms[at + 2].kind is K.PART
     return term.kind in _AFTER_LIKENESS or (term.kind is K.ASK and after.kind is K.IT)
-
-
-_QUALITIES = frozenset({"warm", "cool", *entries(idioms.VIRTUES)})
 
 
 def _with_grounds(terms: list[Term]) -> list[Term]:

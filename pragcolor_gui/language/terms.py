@@ -170,7 +170,8 @@ KINDS = {
     Kind.LESS: "less, fewer, half as, not as|that, not quite so|as|that, nowhere near as|so",
     Kind.ADD: """
         add, inject, infuse, introduce, put, mix, blend, tint with, warm with,
-        throw|work|bring|stir in, breathe, sprinkle, tinted|tinged with, restore
+        throw|work|bring|stir in, breathe, sprinkle, tinted|tinged with, restore,
+        mixed|thrown|added in
     """,
     Kind.REMOVE: """
         remove, lose, drop, cut, kill, ditch, eliminate, strip, drain, subtract, minus, get rid of,
@@ -184,7 +185,7 @@ KINDS = {
     """,
     Kind.LOWER: """
         lower, reduce, decrease, lessen, diminish, tame, temper, curb, downplay, ease, de emphasize,
-        deemphasize, restrain, soften up on, bring it|this back
+        deemphasize, restrain, soften up on, bring it|this back, let up |on
     """,
     Kind.UP: "up, upward, high",
     Kind.DOWN: "down, back, downward, low",
@@ -230,7 +231,8 @@ KINDS = {
         has, has got|gone|become|turned,
         is|are|its looking|feeling|getting|going|giving|leaning|reading|turning,
         it|this is looking|feeling|getting|going|giving|leaning|reading|turning,
-        |it comes|came|coming across|out|off |as, |it reads as, does, it|this does, why is |it|this,
+        |it comes|came|coming across|out|off|up |as, |it reads as, does, it|this does,
+        why is |it|this,
         i|we find |it|this, strikes me as, turned out, it|this went|got, i am seeing|getting, i see,
         is not it|this|that, are not they, does not it|this look|seem|feel, is it|this,
         is|its starting|beginning to |look|feel, it is starting|beginning to |look|feel, why
@@ -263,12 +265,12 @@ KINDS = {
         holding, lock, locked, leave, leaving, stay, stays, staying, remain, remains, remaining,
         same, identical, equal, equally, just as, unchanged, untouched, intact, constant, fixed,
         alone, as |it is, as they are, where it is, protect, protecting, spare, stick with|to,
-        every bit as
+        every bit as, hands off
     """,
     Kind.STILL: "still",
     Kind.CHANGE: """
         change, changing, touch, touching, affect, affecting, alter, altering, shift, shifting,
-        moving, mess|messing with
+        moving, mess|messing with, budge
     """,
     Kind.PRAISE: f"""
         {_WE} |really|do like|love|likes|loves, love, loving, liking, happy with,
@@ -278,7 +280,7 @@ KINDS = {
     Kind.ONLY: "only, just",
     Kind.EXCEPT: """
         except |for, excluding, apart|aside from, other than, save for, besides, ignore, ignoring,
-        skip, everything|all|everywhere but, not including
+        skip, everything|all|everywhere but, not including, bar the, barring, with the exception of
     """,
     Kind.ALL: """
         everything, overall, all, everywhere, all over, across the board,

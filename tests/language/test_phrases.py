@@ -99,6 +99,8 @@ def test_a_model_without_an_encoder_reads_the_grammar_and_its_own_words(paper):
         ("Thanks Amber, a bit cooler", "a bit cooler"),
         ("Dave says it's too damn dark. Kind regards, Priya", "lighter"),
         ("Sorry to be a pain, but a bit dark, isn't it?", "a bit lighter"),
+        ("the printer is out of paper, darker", 'darker|passed over "paper"'),
+        ("take 25% off the saturation", "25% less saturated"),
         ("good grammar, darker", 'darker|passed over "grammar"'),
         ("way to dark", "much lighter"),
         ("-saturation, darker w/o changing the hue", "less saturated|darker|same hue"),
