@@ -82,11 +82,14 @@ class Follower:
             if self._progress:
                 self._progress((done[0] + start / len(references)) / done[1])
             rows = references[start : start + _CHUNK]
-            chunks.append(propose(self._model, rows, Reading.of(step), self._options))
+            found = propose(self._model, rows, Reading.of(step), self._options)
+            chunks.append(
+                [each.astype(np.float32) for each in found]
+            )  # Ten of every color is many.
         proposals = Proposals(*map(np.concatenate, zip(*chunks, strict=True)))
         # One slot for all: colors that each chose their own would not belong together.
         self.scores = pragmatic_scores(proposals, self._options.lam)[:-1].mean(axis=0)
-        results = proposals.colors[:, self.scores.argmax() if slot is None else slot]
+        results = proposals.colors[:, self.scores.argmax() if slot is None else slot].astype(float)
         pull = step.meaning.pull if step.degree > 0 else 0
         is_picked = bool(clause.scope and clause.scope.include)
         if is_picked and (pull >= _THING or len(old) == 1):

@@ -13,8 +13,8 @@ import numpy as np
 from pragcolor_gui.color.contrast import AA, AA_LARGE, AAA, BLACK, WHITE, contrast_ratio
 from pragcolor_gui.color.gamut import Flags, is_wide
 from pragcolor_gui.color.spaces import Floats, srgb_to_oklab, srgb_to_oklch
-from pragcolor_gui.color.value import Color, to_array
-from pragcolor_gui.systems.draft import Draft, ReadBack, Written
+from pragcolor_gui.color.value import Color
+from pragcolor_gui.systems.draft import Draft, Written
 from pragcolor_gui.systems.merging import find_merges, parted
 from pragcolor_gui.systems.pairs import Pair
 from pragcolor_gui.systems.spacing import Link, crowded, ratio_between, space_out
@@ -51,33 +51,8 @@ class Mended(NamedTuple):
     merged: list[tuple[int, int]]  # places of colors that there was no room to keep apart
 
 
-def mend(
-    system: System,
-    wanted: Wanted,
-    written: Written | None = None,
-    read_back: ReadBack | None = None,
-) -> Mended:
-    mended = _Mender(system, wanted, written).run()
-    pairs = [pair for pair in system.pairs if system.computed[list(pair.sources)].any()]
-    if not (read_back and pairs):
-        return mended
-    # Only the file knows what its formulas, such as color-mix(), make of the new colors. If the
-    # other color of a pair cannot make up for that, all colors go only part of the way.
-    held = {each.pair: each for each in mended.held}
-    for share in (1, 1, 0.75, 0.5, 0.25):
-        actual = read_back(mended.colors)
-        fallen = [
-            p for p in pairs if AA_LARGE <= floor_of(p.ratio(system.colors)) > p.ratio(actual)
-        ]
-        if not fallen:
-            return Mended(actual, list(held.values()), mended.merged)
-        held = {pair: Held(pair, pair.ratio(actual)) for pair in fallen} | held
-        srgb = system.srgb + share * (wanted.srgb - system.srgb)
-        free = wanted.free
-        if share == 1:
-            srgb[system.computed], free = to_array(actual)[system.computed], free & ~system.computed
-        mended = _Mender(system, wanted._replace(srgb=srgb, free=free), written).run()
-    return Mended(list(system.colors), list(held.values()), [])
+def mend(system: System, wanted: Wanted, written: Written | None = None) -> Mended:
+    return _Mender(system, wanted, written).run()
 
 
 def floor_of(ratio: float) -> float:

@@ -128,7 +128,8 @@ def _likely_backgrounds(key: Key) -> Iterator[Key]:
     subject = tuple(word for word in key if word not in names.TEXT_WORDS and word != "color")
     if subject:
         yield from _fills_of(subject)
-        yield tuple("background" if word in names.TEXT_WORDS else word for word in key)
+        if names.is_text(key):
+            yield tuple("background" if word in names.TEXT_WORDS else word for word in key)
         if subject[-1] == "emphasis":  # Bootstrap's `danger-text-emphasis` on `danger-bg-subtle`
             yield (*subject[:-1], "background", "subtle")
         if key[-1] == "text" and _TEXTS_BY_THEMSELVES.isdisjoint(subject):

@@ -14,6 +14,7 @@ from pragcolor_gui.language.reading import Reading
 from pragcolor_gui.palettes.value import counted
 from pragcolor_gui.systems.draft import ReadBack, Written
 from pragcolor_gui.systems.following import Follower, Progress
+from pragcolor_gui.systems.formulas import mend_with_formulas
 from pragcolor_gui.systems.mending import Held, Mended, mend
 from pragcolor_gui.systems.pairs import Pair
 from pragcolor_gui.systems.system import System
@@ -43,11 +44,12 @@ def recolor(
         return Recoloring([], [], None, [], [])
     follower = Follower(model, system, options, slot, progress)
     wanted = follower.follow(reading)
-    mended = (
-        mend(system, wanted, written, read_back)
-        if options.strength
-        else Mended(list(system.colors), [], [])
-    )
+    if not options.strength:
+        mended = Mended(list(system.colors), [], [])
+    elif read_back:
+        mended = mend_with_formulas(system, wanted, written, read_back)
+    else:
+        mended = mend(system, wanted, written)
     notes, selected, slots = follower.notes, None, []
     if any(clause.scope for clause in reading.clauses):
         selected = np.flatnonzero(follower.selected).tolist()
@@ -61,6 +63,8 @@ def recolor(
 
 def _remarks(system: System, mended: Mended, goals: dict[Pair, float]) -> Iterator[str]:
     colors = mended.colors
+    if mended.held and colors == system.colors:
+        yield "Nothing could change without a text pair losing its grade."
     if held := [
         f"{system.pair_label(pair)} {_kept(pair.ratio(colors))}, not {unheld:.2f}"
         for pair, unheld in mended.held

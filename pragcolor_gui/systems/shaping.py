@@ -93,7 +93,7 @@ def _by_ramp(values: Floats, chroma: Floats, ramp: Places) -> Floats:
 def _tinted(before: Floats, after: Floats, light: Floats, traits: Traits, word: Word) -> Floats:
     """Grays and surfaces take a cast, and no more. In OKLab."""
     if traits.in_theme:
-        limit = _DRIFT * word.amount + 1e-9
+        limit = _DRIFT * word.amount * (before[:, 0] / 0.15).clip(0, 1) + 1e-9  # Black stays.
         light = before[:, 0] + limit * np.tanh((light - before[:, 0]) / limit)
     _, gray_chroma, gray_hue = srgb_to_oklch(word.gray)
     most = _TINT * word.amount
@@ -101,7 +101,7 @@ def _tinted(before: Floats, after: Floats, light: Floats, traits: Traits, word: 
     # A black primary color has the most to say of a theme's mood, so it takes more.
     boldness = strength * (traits.is_primary & (light < 0.35)) * min(word.amount, 1.5)
     light = light + 0.07 * boldness
-    cast = most * strength * chroma_room(light) * (1 + 0.5 * boldness)
+    cast = most * strength * np.minimum(chroma_room(light), 3 * light) * (1 + 0.5 * boldness)
     # White has to darken a little to hold any tint.
     light = np.minimum(light, np.maximum(1, before[:, 0]) - 1.6 * cast * before[:, 0] ** 8)
     # Its own tint may fade or grow with the word, and gives way to the cast.

@@ -117,6 +117,13 @@ def test_a_grade_holds_for_a_color_that_the_file_computes(engine, phrase):
     assert_grades_kept(file.palette, repainted(file.palette, file.as_written(result.colors)))
 
 
+def test_a_computed_pair_holds_back_only_its_own_colors(engine):
+    palette = "--tag: #9cf; --on-tag: color-mix(in srgb, var(--tag) 38%, black); --red: #e33"
+    file = stylesheet(f":root {{ {palette} }}")
+    result = engine.recolor_palette(file.palette, "very dark", read_back=file.as_written)
+    assert lightness(to_array(result.colors))[2] < 45
+
+
 def test_an_alias_holds_its_source_back(engine):
     palette = theme(
         "--blue: #2563eb; --white: #fff; --brand: var(--blue); --on-brand: var(--white)"
