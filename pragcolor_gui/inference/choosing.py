@@ -13,8 +13,9 @@ from pragcolor_gui.color.spaces import Floats, srgb_to_oklab
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.inference.clues import Clue, Scale, measure
 from pragcolor_gui.inference.model import Model
+from pragcolor_gui.inference.ranking import softmax
 from pragcolor_gui.language.people import refuse_as_meaning
-from pragcolor_gui.language.phrases import MAX_LENGTH
+from pragcolor_gui.language.phrases import check_length
 from pragcolor_gui.language.pointing import Form, Place, read_mentions
 
 # These constants were set on the tuning games that docs/choose.md describes.
@@ -50,14 +51,13 @@ def choose(model: Model, text: str, colors: Floats) -> Choice:
     clues = gather_clues(model, text, colors)
     scores = listen(clues, colors, log_confusion(model, colors))
     skipped = dict.fromkeys(word for clue in clues for word in clue.skipped)
-    return Choice(_softmax(scores), tuple(skipped))
+    return Choice(softmax(scores), tuple(skipped))
 
 
 def gather_clues(model: Model, text: str, colors: Floats) -> list[Clue]:
     if not len(colors):
         raise PragColorError("There are no colors to choose from. Give at least one.")
-    if len(text) > MAX_LENGTH:
-        raise PragColorError(f"The phrase is longer than {MAX_LENGTH} characters. Shorten it.")
+    check_length(text)
     refuse_as_meaning(text)
     clues = [measure(model, mention, colors) for mention in read_mentions(text, model.vocabulary)]
     if not any(clue.names or clue.scales or clue.places for clue in clues):
@@ -76,7 +76,7 @@ def log_confusion(model: Model, colors: Floats) -> Floats:
     if not len(vectors):
         return np.zeros(len(colors))
     fits = np.logaddexp(model.log_density(vectors, colors), _FLOOR)
-    speaker, listener = _softmax(fits + log_priors[:, None], axis=0), _softmax(fits, axis=1)
+    speaker, listener = softmax(fits + log_priors[:, None], axis=0), softmax(fits, axis=1)
     return np.log1p(-_BEST_LUCK * (speaker * listener).sum(axis=0))
 
 
@@ -89,7 +89,7 @@ def listen(clues: list[Clue], colors: Floats, confusion: Floats) -> Floats:
         if clue.is_denied and (clue.names or clue.scales):
             # What is denied may be none of the colors: "teal, not blue".
             suits = _suits([clue], _CONFUSION_WEIGHT * confusion)
-            ruled_out = _softmax(np.append(suits, _ABSENT))[:-1]
+            ruled_out = softmax(np.append(suits, _ABSENT))[:-1]
             scores += _DENIAL_WEIGHT * np.log1p(-_DENIAL_TRUST * ruled_out)
 
     # Whoever says more than a name, or compares, must have found that a name would not do.
@@ -118,7 +118,7 @@ def _suits(clues: list[Clue], rivalry: Floats) -> Floats:
     scales = [scale for clue in clues for scale in clue.scales]
     scores = name_scores(names, len(rivalry))
     # "The darker green" compares the greens; "the darker one", those that are easily confused.
-    rivals = _softmax(_RIVAL_SHARPNESS * scores + rivalry)
+    rivals = softmax(_RIVAL_SHARPNESS * scores + rivalry)
     scores = scores + sum(_stands_out(scale, rivals) for scale in scales)
     if not names and not any(clue.places for clue in clues):
         # With nothing to narrow the field, a color that is far darker is "the darker one".
@@ -159,8 +159,3 @@ def _plain_names(model: Model) -> tuple[Floats, Floats]:
     meanings = (model.meaning(name.replace("-", " ")) for name in _PLAIN_NAMES.split())
     vectors = np.array([meaning.vector for meaning in meanings if meaning])
     return vectors, -np.log(np.arange(len(vectors)) + 2.0)
-
-
-def _softmax(scores: Floats, axis: int = -1) -> Floats:
-    weights = np.exp(scores - scores.max(axis=axis, keepdims=True))
-    return weights / weights.sum(axis=axis, keepdims=True)

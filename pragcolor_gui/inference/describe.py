@@ -95,11 +95,7 @@ class Describer:
         misses = delta_e(as_written(colors), target.srgb)
         order = np.argsort(misses + wordiness, kind="stable")
         return [
-            Description(
-                phrases[at],
-                Color.from_srgb(colors[at], start.alpha),
-                float(misses[at]),
-            )
+            Description(phrases[at], Color.from_srgb(colors[at], start.alpha), float(misses[at]))
             for at in order[:limit]
         ]
 

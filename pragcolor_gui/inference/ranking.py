@@ -27,8 +27,8 @@ class Ranking(NamedTuple):
     order: NDArray[np.intp]  # (queries, candidates): the slots, best first
 
 
-def softmax(scores: Floats) -> Floats:
-    return np.exp(scores - np.logaddexp.reduce(scores, axis=-1, keepdims=True))
+def softmax(scores: Floats, axis: int = -1) -> Floats:
+    return np.exp(scores - np.logaddexp.reduce(scores, axis=axis, keepdims=True))
 
 
 def pragmatic_scores(proposals: Proposals, lam: float) -> Floats:

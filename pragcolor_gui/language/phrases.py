@@ -32,8 +32,7 @@ _STRUCTURE = frozenset(K) - {K.VERB, K.NOUN, K.PART, K.HUSK, K.FILLER, K.REMOVE,
 
 def read_phrase(phrase: str, lexicon: Lexicon, describing: bool = False) -> Reading:
     """With `describing`, the phrase says what a color is, so "but not dark" sets no limit."""
-    if len(phrase) > MAX_LENGTH:
-        raise PragColorError(f"The phrase is longer than {MAX_LENGTH} characters. Shorten it.")
+    check_length(phrase)
     vocabulary = lexicon.vocabulary
     # One word on offer is most queries, and needs none of the grammar.
     if (row := vocabulary.find(phrase)) is not None and phrase not in grammar():
@@ -57,6 +56,11 @@ def read_phrase(phrase: str, lexicon: Lexicon, describing: bool = False) -> Read
         raise _asks_nothing(phrase, terms)
     labels = [label for clause in clauses for label in clause_labels(clause, vocabulary)]
     return Reading(clauses, (*labels, *(f"passed over {quoted(text)}" for text in passed_over)))
+
+
+def check_length(phrase: str) -> None:
+    if len(phrase) > MAX_LENGTH:
+        raise PragColorError(f"The phrase is longer than {MAX_LENGTH} characters. Shorten it.")
 
 
 def is_grammar(term: str) -> bool:

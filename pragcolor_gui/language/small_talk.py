@@ -36,5 +36,5 @@ ASIDES = """
     the other way, with sugar on top,
     be grand|fab|ace|brilliant|ideal|super|fantastic|excellent|sweet|handy|helpful|appreciated,
     on|in the|my|a projector|tv|tablet|ipad|iphone|printout|proof|pdf|slides, everyone, guys,
-    on mobile|desktop|screen|web|paper|press
+    on mobile|desktop|screen|web
 """
