@@ -51,10 +51,10 @@ class Desktop:
 
     def find(self, hex_color):
         """A point in the topmost patch of this color, or None while the screen shows none."""
-        step = 8
-        same = self._pixels[::step, ::step] & 0xFFFFFF == int(hex_color[1:], 16)
-        inside = np.argwhere(same[:-2, :-2] & same[2:, 2:] & same[2:, :-2] & same[:-2, 2:])
-        return (inside[0, ::-1] + 1) * step if len(inside) else None
+        side = 12  # The screen is cut into squares, and the patch must fill one.
+        same = self._pixels & 0xFFFFFF == int(hex_color[1:], 16)
+        filled = np.argwhere(same.reshape(self.HEIGHT // side, side, -1, side).all(axis=(1, 3)))
+        return filled[0, ::-1] * side + side // 2 if len(filled) else None
 
     def shows(self, hex_color):
         return self.find(hex_color) is not None

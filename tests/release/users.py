@@ -106,7 +106,7 @@ class User:
     def pick_from_the_screen(self, color):
         spot = self.desktop.find(color)
         self.start_picking()
-        self.desktop.run("xdotool", "mousemove", *(spot + 1), "sleep", 0.5, "click", 1)
+        self.desktop.run("xdotool", "mousemove", *spot, "sleep", 0.5, "click", 1)
 
     def save_as(self, keys, dialog, name):
         self.press(keys)
