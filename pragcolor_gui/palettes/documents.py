@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -88,7 +88,7 @@ class ColorFile:
         self.format = choose_format(path, READABLE, "reads")
         self._title = quoted(path.name, 200)
         self._on_disk = on_disk
-        self._spelling = lru_cache(maxsize=4096)(self._spell)
+        self._last_spellings: dict[int, tuple[Color, Spelling | None]] = {}
         self._reader = format_module(self.format.reader)
         if not data:
             raise PragColorError(f"{self._title} is empty. Choose another file.")
@@ -100,7 +100,7 @@ class ColorFile:
         except RefusedError as error:
             raise PragColorError(f"{self._title} {error}") from error
         if not found.swatches:
-            cause = found.skipped[0] if found.skipped else "Check that it is a palette."
+            cause = [*found.skipped, *self._cautions, "Check that it is a palette."][0]
             raise PragColorError(f"{self._title} holds no color that can be read. {cause}")
 
         name = clean_name(name) or clean_name(name_without_extension(path))
@@ -258,6 +258,13 @@ class ColorFile:
             for swatch, spots in zip(self.palette.swatches, self._found.spots, strict=True)
             if not all(spot.notation.wide for spot in spots) and not swatch.color.is_wide
         }
+
+    def _spelling(self, index: int, color: Color) -> Spelling | None:
+        """Remembered, since checking, listing and saving all ask for the same ones."""
+        last = self._last_spellings.get(index)
+        if last is None or last[0] != color:
+            last = self._last_spellings[index] = color, self._spell(index, color)
+        return last[1]
 
     def _spell(self, index: int, color: Color) -> Spelling | None:
         """For a swatch's first spot. None if that would stay the color that it is."""

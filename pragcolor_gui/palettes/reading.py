@@ -24,6 +24,7 @@ COLOR_FUNCTIONS = (
 )
 # How text starts that is meant as a color, whether or not we can read it.
 COLOR_SYNTAX = re.compile(rf"#|(?:{COLOR_FUNCTIONS})\(", re.IGNORECASE)
+INKS_STAY = "Its CMYK values were left as they are."
 _MODES = {"dark": "dark", "night": "dark", "light": "light", "day": "light", "default": ""}
 
 

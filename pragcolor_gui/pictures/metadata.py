@@ -20,6 +20,17 @@ _SHOT = (
 )
 _MOST_EXIF_BYTES = 65_000  # in a JPEG file
 _ADOBE_GAMMA = 563 / 256
+# ITU-T H.273's codes for primaries, and for curves as a gamma. Video's curves are shown as sRGB's.
+_CODED_PRIMARIES = {
+    1: ("sRGB primaries", profiles.SRGB_CHROMATICITIES),
+    5: ("PAL", (0.3127, 0.329, 0.64, 0.33, 0.29, 0.6, 0.15, 0.06)),
+    6: ("NTSC", (0.3127, 0.329, 0.63, 0.34, 0.31, 0.595, 0.155, 0.07)),
+    9: ("Rec. 2020", profiles.REC2020_CHROMATICITIES),
+    11: ("DCI-P3", (0.314, 0.351, *profiles.P3_CHROMATICITIES[2:])),
+    12: ("Display P3", profiles.P3_CHROMATICITIES),
+}
+_CODED_GAMMAS = {4: 2.2, 5: 2.8, 8: 1.0, 17: 2.6, **dict.fromkeys((1, 6, 13, 14, 15))}
+UNSPECIFIED = 2
 
 
 def upright_canvas(image: Image.Image, channels: int, depth: type) -> tuple[Pixels, Pixels]:
@@ -68,6 +79,14 @@ def credits_of(image: Image.Image) -> dict[int, Any]:
 def dpi_of(image: Image.Image) -> tuple[float, float] | None:
     across, down = map(float, image.info.get("dpi", (0, 0)))
     return (across, down) if 1 < across < 65536 and 1 < down < 65536 else None
+
+
+def coded_space(codes: bytes) -> Space | None:
+    """From a PNG file's cICP chunk. None for HDR, video's narrow range, and rare spaces."""
+    primaries, curve, matrix, is_full_range = codes
+    if primaries in _CODED_PRIMARIES and curve in _CODED_GAMMAS and is_full_range and not matrix:
+        return profiles.from_chromaticities(*_CODED_PRIMARIES[primaries], _CODED_GAMMAS[curve])
+    return None
 
 
 def space_of(image: Image.Image) -> Space | None:

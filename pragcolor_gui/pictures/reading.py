@@ -11,7 +11,7 @@ from PIL import Image, ImageFile, UnidentifiedImageError
 from PIL.ExifTags import Base as Tag
 
 from pragcolor_gui.errors import PragColorError, quoted
-from pragcolor_gui.pictures import deep, metadata
+from pragcolor_gui.pictures import deep, metadata, raw
 from pragcolor_gui.pictures.formats import MAX_MEGAPIXELS, OPENED, UNREADABLE
 from pragcolor_gui.pictures.profiles import DISPLAY_P3, SRGB, Space
 from pragcolor_gui.pictures.value import (
@@ -70,12 +70,15 @@ class _Reader:
         with self._open() as image:
             self._check(image)
             losses = _losses(image)
-            space, convert = metadata.space_of(image), None
+            space, convert = self._coded_space(image, losses) or metadata.space_of(image), None
             if space is None:
                 space, convert, loss = _conversion(image)
                 losses.append(loss)
             credits, dpi = metadata.credits_of(image), metadata.dpi_of(image)
-            lossy = self._is_lossy(image)
+            is_jpeg = image.format in ("JPEG", "MPO")
+            lossy = is_jpeg or (image.format == "WEBP" and raw.is_lossy_webp(self._file))
+            if is_jpeg and raw.is_damaged_jpeg(self._file):
+                losses.append("It may be damaged: look for shifted or discolored parts.")
             if deep.is_deep(image) and not convert:
                 pixels = deep.read_deep(self._open, self._decode_half)
             else:
@@ -99,14 +102,19 @@ class _Reader:
                 "Export it again with 8 or 16 bits, interleaved."
             )
 
-    def _is_lossy(self, image: Image.Image) -> bool:
-        if image.format != "WEBP":
-            return image.format in ("JPEG", "MPO")
-        self._file.seek(12)  # A WebP file is a row of chunks, and the pixels' is named by its kind.
-        while (header := self._file.read(8)) and not header.startswith((b"VP8 ", b"VP8L")):
-            size = int.from_bytes(header[4:], "little")
-            self._file.seek(size + size % 2, io.SEEK_CUR)
-        return header.startswith(b"VP8 ")
+    def _coded_space(self, image: Image.Image, losses: list[str]) -> Space | None:
+        """A PNG file's cICP chunk goes before its profile, which is for programs that lack it."""
+        codes = raw.png_color_codes(self._file) if image.format == "PNG" else b""
+        if not codes or metadata.UNSPECIFIED in codes[:2]:
+            return None
+        if space := metadata.coded_space(codes):
+            return space
+        kind = "HDR, or in a color space for video"
+        if not image.info.get("icc_profile"):
+            name = quoted(self._path.name, 100)
+            raise PragColorError(f"{name} is {kind}. Export it again as sRGB or Display P3.")
+        losses.append(f"It is {kind}, and only its ordinary profile is kept.")
+        return None
 
     def _decode_half(self, image: Image.Image, turn: int) -> Pixels:
         return self._decode(image, part_of(self._progress, turn / 2, (turn + 1) / 2), None)

@@ -49,11 +49,7 @@ class Table:
     def cube(self, title: str) -> str:
         """With no domain lines, since programs disagree on those, and all assume 0 to 1."""
         words = "".join(c if c.isascii() and c.isprintable() and c != '"' else " " for c in title)
-        # ffmpeg rounds 8-bit results down, where others round to the nearest. A quarter of a level
-        # on what the look changes puts both within three quarters of one.
-        lift = np.minimum(np.abs(self.rows - lattice(self.size)), self.rows).clip(max=0.25 / 255)
-        lifted = (self.rows + lift).clip(0, 1).tolist()
-        rows = (f"{red:.6f} {green:.6f} {blue:.6f}" for red, green, blue in lifted)
+        rows = (f"{red:.6f} {green:.6f} {blue:.6f}" for red, green, blue in self.rows.tolist())
         return "\n".join([f'TITLE "{words.strip()}"', f"LUT_3D_SIZE {self.size}", *rows, ""])
 
     def _apply_bytes(self, pixels: Pixels, result: Pixels) -> None:

@@ -25,7 +25,8 @@ CASES = {
     "gradient.css": "a{background:linear-gradient(«red|#c85028»,transparent,#«00f|c85028» 5%)}",
     "lookalikes.css": """/* #123456 */ #add, #bad:not(#fee) { content: "#123456"; font-family: Navy;
         background: url(a.svg#abc), url("#def") #«111|c85028»; animation: red 1s; grid-area: tan;
-        mask: linear-gradient(#000, #fff); --font-display: black; --text: "rgb(1 2 3)" }
+        mask: linear-gradient(#000, #fff); --font-display: black; --text: "rgb(1 2 3)";
+        --enter: tomato 1s }
         @supports (color: rgb(1 2 3)) { a[href="#abc"] { color: currentColor } }""",
     "theme.css": """@theme {\r\n  --color-a: «222 47% 31|15 66.7% 47.1»%; --b: var(--color-a);\r
         --red: #«dc3545|c85028»; --red-rgb: «220, 53, 69|200, 80, 40»; --gap: 1px 2px 3px;
@@ -34,6 +35,9 @@ CASES = {
     "fallback.css": ":root { --a: #«111|c85028»; --a: rgb(«1 2 3|200 80 40») }",
     "parts.css": """:root { --h: «129|15»; --s: «37|66.7»%; --l: «36|47.1»%;
         --a: hsl(var(--h) var(--s) var(--l)); --b: hsl(var(--h) var(--s) 90%) }""",
+    "borrowed.css": """:root { --a-h: «129|15»; --a-s: «37|66.7»%; --a-l: «36|47.1»%; --pale: 90%;
+        --tint: hsl(var(--a-h) var(--a-s) var(--pale));
+        --a: hsl(var(--a-h) var(--a-s) var(--a-l))}""",
     "shared.css": """:root{--h:20;--a:hsl(var(--h) «9% 9|66.7% 47.1»%);
         --b:oklch(«9|58.4»% var(--c, 0) var(--h))}""",
     "used.css": ":root{--p: «50% 0.1 200|58.4% 0.162 38.1»} a{color:oklch(var(--p))}",
@@ -54,6 +58,16 @@ CASES = {
         <mask><g fill="#fff"/></mask>
         <animate attributeName="fill" values="#«f00|c85028»;«blue|#c85028»"
           fill="freeze"/></svg>""",
+    "illustrator.svg": """<!DOCTYPE svg [<!ENTITY a "fill:#«123|c85028»"><!ENTITY b "fill:#fff">]>
+        <svg><style>.a{fill:#«FFF|C85028»} .b{fill:#FFF} .c{fill:url(#g)}</style>
+        <mask><path class="b"/><path class="c"/><path style="&b;"/><use href="#u"/></mask>
+        <linearGradient id="g" xlink:href="#h"/><path id="u" fill="#eee"/>
+        <linearGradient id="h"><stop stop-color="#fff"/><stop/></linearGradient>
+        <path class="a"/><path style="&a;"/></svg>""",
+    "figma.svg": """<svg><feColorMatrix values="0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 127 0"/>
+        <feColorMatrix values="0 0 0 0 «0.2 0 0 0 0 0.4 0 0 0 0 1|0.784 0 0 0 0 0.314 0 0 0 0 0.157»
+          0 0 0 0.25 0"/></svg>""",
+    "dated.txt": "Fern #«3a7d44|c85028»\nUpdated 120324\n«102030|c85028»",
     "colors.xml": """<resources><color name="a">#80«000000|c85028»</color>
         <color name="b">@color/a</color><string name="c">#123456</string>
         <style><item name="colorAccent">#«F123|FFC85028»</item></style></resources>""",
@@ -249,3 +263,29 @@ def test_saving_refuses_a_file_that_changed_meanwhile(tmp_path):
     assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"b { color: red }"]
     open_document(path).save([CLAY])
     assert path.read_bytes() == b"b { color: #c85028 }"
+
+
+def test_a_gradient_stop_with_no_color_is_black():
+    file = document("a.svg", '<svg><stop offset="1"/><stop></stop></svg>')
+    assert file.rewritten([CLAY]) == (
+        b'<svg><stop offset="1" stop-color="#c85028"/><stop stop-color="#c85028"></stop></svg>'
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "caution"),
+    [
+        ("a.json", '[{"hex": "#3a7d44", "cmyk": [54, 0, 46, 51]}]', "CMYK"),
+        ("a.txt", "Fern #3a7d44 / CMYK 54, 0, 46, 51", "CMYK"),
+        ("a.svg", '<svg stroke="red"><mask class="a"/><path class="a"/></svg>', "mask"),
+    ],
+)
+def test_what_falls_out_of_step_is_told(name, text, caution):
+    file = document(name, text)
+    (told,) = file.caveats(all_clay(file))
+    assert caution in told
+
+
+def test_an_icon_with_no_color_of_its_own_says_so():
+    with pytest.raises(PragColorError, match="currentColor comes from the page"):
+        document("a.svg", '<svg fill="currentColor"><path/></svg>')

@@ -273,3 +273,41 @@ def test_a_picture_is_known_whatever_its_name(tmp_path, name):
 
 def test_no_palette_is_taken_for_a_picture(sample_palettes):
     assert [path.name for path in sample_palettes.iterdir() if is_picture(path)] == []
+
+
+def coded_png(path, codes, **settings):
+    chunks = PngImagePlugin.PngInfo()
+    chunks.add(b"cICP", bytes(codes))
+    return saved(path, np.uint8([[[200, 80, 40]]]), pnginfo=chunks, **settings)
+
+
+@pytest.mark.parametrize(
+    ("codes", "space"),
+    [((12, 13, 0, 1), "display-p3"), ((9, 8, 0, 1), "rec2020-linear"), ((2, 2, 0, 1), "srgb")],
+)
+def test_a_png_may_state_its_space_by_code(tmp_path, codes, space):
+    path = coded_png(tmp_path / "a.png", codes, icc_profile=profile_of("SRgb"))
+    expected = coloraide.Color(space, [200 / 255, 80 / 255, 40 / 255]).convert("srgb").coords()
+    for picture in map(read_picture, (path, copied(path, tmp_path / "out.tif"))):
+        assert picture.space.to_srgb(picture.pixels[0] / 255)[0] == pytest.approx(
+            expected, abs=3e-3
+        )
+
+
+def test_an_hdr_png_is_never_taken_for_srgb(tmp_path):
+    with pytest.raises(PragColorError, match="HDR"):
+        read_picture(coded_png(tmp_path / "a.png", (9, 16, 0, 1)))
+    path = coded_png(tmp_path / "a.png", (9, 16, 0, 1), icc_profile=profile_of("DisplayP3"))
+    assert "HDR" in read_picture(path).losses[0]
+
+
+@pytest.mark.parametrize("mode", ["RGB", "L", "CMYK"])
+@pytest.mark.parametrize("progressive", [False, True])
+def test_damage_inside_a_jpeg_is_told(tmp_path, mode, progressive):
+    path = tmp_path / "a.jpg"
+    Image.fromarray(noise(size=(200, 300))).convert(mode).save(path, progressive=progressive)
+    whole = path.read_bytes()
+    path.write_bytes(whole + b"a phone's video")
+    assert not any("damaged" in loss for loss in read_picture(path).losses)
+    path.write_bytes(whole[:-2000] + whole[-1000:])
+    assert any("damaged" in loss for loss in read_picture(path).losses)

@@ -227,6 +227,7 @@ def test_other_programs_get_our_picture_from_the_cube(engine, pragcolor, tmp_pat
     colour = pytest.importorskip("training.scoring").colour
     theirs = colour.read_LUT(tmp_path / "look.cube").apply(pixels / 255)
     assert delta_e(ours, theirs).mean() < 0.5
+    assert theirs == pytest.approx(engine.transform(pixels / 255, phrase), abs=1e-5)
 
     if not shutil.which("ffmpeg"):
         pytest.skip("ffmpeg is not installed")

@@ -33,11 +33,13 @@ def _entries(text: str) -> Iterator[Entry]:
         raise PragColorError(f"{quoted(value.text.strip())} {problem}.")
 
     aliases = Aliases(evaluate)
-    for tags, attributes, content in elements(text):
-        name, kind = (attributes.get(key, Text(0, "")).text for key in ("name", "type"))
+    for element in elements(text):
+        tags, attributes, content, _ = element
+        name, kind = element.value("name"), element.value("type")
         value = content._replace(text=re.sub(r"(?s)<!--.*?-->", blank, content.text))
         convert = partial(aliases.resolve, value)
         is_text = kind == "string" or "string-array" in tags or "plurals" in tags
+        is_text |= name in ("android:text", "android:hint", "android:tag")
         if name and "color" in (tags[-1], kind):
             colors[name] = value
             formula = "" if "#" in value.text else value.text.strip()

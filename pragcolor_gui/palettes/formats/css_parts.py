@@ -36,7 +36,9 @@ class ColorParts:
         self._find = find
         self._owners: dict[int, list[Number]] = {}  # the color that each part belongs to
         uses = (_keys(each.value) for each in properties if each.value.count("var(") >= 3)
-        self._rewritable = {key for keys in uses if all(keys) for key in keys}
+        trios = [keys for keys in uses if all(keys)]
+        self._rewritable = {key for keys in trios for key in keys}
+        self._in_families = {key for keys in trios if _is_family(keys) for key in keys}
 
     def color(self, owner: Declaration, filled: str) -> Found | None:
         """`filled` is its value as a function, with the variables filled in."""
@@ -45,6 +47,8 @@ class ColorParts:
         if not space or not any(keys):
             return None
         if all(keys):
+            if not _is_family(keys) and self._in_families & set(keys):
+                return None
             return self._from_variables(space, [self._find(key, owner) for key in keys])
         return None if self._rewritable & set(keys) else _from_the_rest(space, owner, filled)
 
@@ -80,6 +84,11 @@ def _from_the_rest(space: Space, owner: Declaration, filled: str) -> Found | Non
         for key, number, channel in zip(_keys(owner.value), numbers, notation.channels, strict=True)
     )
     return Found(color, (Spot(starts, Channels(space, channels)),))
+
+
+def _is_family(keys: list[str]) -> bool:
+    """--link-h, --link-s and --link-l belong to one color, and others only borrow them."""
+    return len({key.rpartition("-")[0] for key in keys}) == 1
 
 
 def _keys(value: str) -> list[str]:

@@ -38,7 +38,7 @@ _PAGE = re.compile(r"(?::where\()?(?::root|html|body|:host|\*)\)?|@theme.*|")
 _COMMAS = re.compile(r",(?![^(]*\))")
 _MODE = re.compile(
     r"prefers-color-scheme\s*:\s*(dark|light)|@variant (dark)"
-    r"|\.(?:is-)?(dark|light)(?:-theme|-mode)?(?![-\w])|\.theme-+([-\w]+)"
+    r"|\.(?:is-)?(dark|light)(?:-theme|-mode)?(?![-\w])|\.theme-+(?!controller)([-\w]+)"
     r"""|\[[-\w]*(?:theme|mode|scheme)\W?=\s*["']?([-\w]+)"""
 )
 

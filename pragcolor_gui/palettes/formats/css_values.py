@@ -74,7 +74,7 @@ def literals(key: str, value: str) -> list[Literal]:
     if key.startswith((".", "#")):  # A Less mixin's own name may look like hex.
         nodes = nodes[1:]
     if is_variable and len(nodes) > 1:  # a border or shadow, or else a list of who knows what
-        painted = painted and any(node.type == "dimension" for node in nodes)
+        painted = painted and any(map(_is_length, nodes))
     if len(nodes) == 1 and (literal := _literal(nodes[0], painted)):
         return [literal._replace(whole=True)]
     return list(_walk(nodes, painted, depth=0))
@@ -145,6 +145,10 @@ def _number(node: Node) -> Number | None:
         unit = "%" if node.type == "percentage" else getattr(node, "lower_unit", "")
         return Number(start, node.representation, unit)
     return Number(start, "none") if node.type == "ident" and node.lower_value == "none" else None
+
+
+def _is_length(node: Node) -> bool:
+    return node.type == "dimension" and node.lower_unit not in ("s", "ms", "fr")
 
 
 def _parts(nodes: list[Node]) -> list[Node]:

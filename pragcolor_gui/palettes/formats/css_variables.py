@@ -97,6 +97,8 @@ class Variables:
 
     def is_made_of_colors(self, owner: Declaration) -> bool:
         """Whether it is one function of colors, such as Sass's darken($red, 10%)."""
+        if owner.value.startswith("color(~"):  # Less makes it of a string or a script.
+            return True
         try:
             value = self._aliases.resolve(owner)
         except PragColorError:
@@ -224,7 +226,7 @@ def _may_be_color(owner: Declaration) -> bool:
         return True
     use = REFERENCE.match(owner.value)
     return use is not None and not any(
-        NOT_A_COLOR_NAME.match(name) or re.search(r"(?:shadow|style|image|gradient)$", name)
+        NOT_A_COLOR_NAME.match(name) or re.search(r"(?:shadow|style|image|gradient|-[hsl])$", name)
         for name in (owner.key, use[1] or "")
     )
 

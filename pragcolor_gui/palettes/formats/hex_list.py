@@ -13,6 +13,7 @@ from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.palettes.formats import paint_net
 from pragcolor_gui.palettes.reading import (
     COLOR_FUNCTIONS,
+    INKS_STAY,
     Contents,
     Entry,
     check_colors,
@@ -41,6 +42,7 @@ _FOUR_NUMBERS = re.compile(r"[\d.%]++(?:[\s,;]++[\d.%]++){3}")  # as in "Gray 10
 _INKS = re.compile(r"cmyk|c[:=]?\s?[\d.]+%?[\s,]*m", re.IGNORECASE)
 _ADDRESS = re.compile(r"https?://\S+")
 _LONGEST_NAMED_LINE = 4000
+_A_NUMBER = "It may be a date or a number. If it is a color, give it a # as the others have."
 
 
 class _Item(NamedTuple):
@@ -79,6 +81,8 @@ def read(text: str) -> Contents:
             twins = tuple(each._replace(start=start + each.start) for each in item.twins)
             items.append(item._replace(start=start + item.start, twins=twins))
             check_colors(len(items) // 2)  # Each may have its name on a line of its own.
+    if any(each.text.startswith("#") for each in items):
+        items = [e._replace(problem=_A_NUMBER) if _is_named_number(e) else e for e in items]
     inks = [each for each in items if _INKS.match(each.text)]  # which are only reported
     items, notes = _with_names([each for each in items if not _INKS.match(each.text)])
     items = sorted(items + inks) if inks else items
@@ -91,7 +95,8 @@ def read(text: str) -> Contents:
         )
         for e in items
     )
-    return Contents(entries, notes=notes)
+    has_inks = bool(inks) or "cmyk" in text.lower()
+    return Contents(entries, notes=notes, cautions=[INKS_STAY] if has_inks else [])
 
 
 def write(palette: Palette) -> bytes:
@@ -185,6 +190,10 @@ def _doubts(words: list[list[_Item]], reading: str) -> list[str]:
     doubtful = (each.text for run in words for each in run if _is_color(each))
     first = next(doubtful, None)
     return [f"A word by itself, such as {quoted(first)}, was read {reading}."] if first else []
+
+
+def _is_named_number(item: _Item) -> bool:
+    return bool(item.name) and item.text.isdecimal() and not item.twins
 
 
 def _is_color(item: _Item) -> bool:

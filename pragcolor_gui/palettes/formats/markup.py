@@ -24,6 +24,10 @@ class Element(NamedTuple):
     tags: tuple[str, ...]  # from the root down to itself, without their namespaces
     attributes: dict[str, Text]
     content: Text  # up to its first child
+    attributes_end: int  # where another could be added
+
+    def value(self, attribute: str) -> str:
+        return self.attributes[attribute].text if attribute in self.attributes else ""
 
 
 def elements(text: str) -> Iterator[Element]:
@@ -41,7 +45,8 @@ def elements(text: str) -> Iterator[Element]:
             }
             is_empty = part["attributes"].endswith("/")
             content = None if is_empty else _CONTENT.match(text, part.end())
-            yield Element(own, attributes, Text(part.end(), content[0] if content else ""))
+            inside = Text(part.end(), content[0] if content else "")
+            yield Element(own, attributes, inside, part.end("attributes") - is_empty)
             tags = tags if is_empty else own
     if tags:
         raise damaged(f"it is cut short, or its <{tags[-1][:40]}> is never closed")

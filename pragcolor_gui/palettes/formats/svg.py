@@ -1,59 +1,102 @@
-"""The paint of an SVG drawing: in attributes, in styles and in animations."""
+"""The paint of an SVG drawing: in attributes, styles, animations and filters."""
 
 import re
 from collections.abc import Iterator
 from itertools import chain
 
-from pragcolor_gui.color.notations import Found, Hex, Spot
+from pragcolor_gui.color.coordinates import RGB
+from pragcolor_gui.color.notations import Found, Hex, Number, Spot, read_numbers
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.palettes.formats.css import read_declarations
 from pragcolor_gui.palettes.formats.css_syntax import Declaration, declarations
-from pragcolor_gui.palettes.formats.markup import elements
+from pragcolor_gui.palettes.formats.markup import Element, Text, elements
+from pragcolor_gui.palettes.formats.svg_masks import Masks
 from pragcolor_gui.palettes.reading import Contents, Entry, blank, known
 
 _PAINT = {"fill", "stroke", "color", "stop-color", "flood-color", "lighting-color", "solid-color"}
 _SHAPES = {"path", "rect", "circle", "ellipse", "polygon", "polyline", "text"}
 _ANIMATED = {"from", "to", "values"}
 _NOT_CSS = re.compile(r"<!\[CDATA\[|\]\]>|<!--|-->|&#?\w+;")
+_STYLE_ENTITY = re.compile(r'<!ENTITY\s++([^\s"<]++)\s++"([^"<]*+)"')  # as Illustrator writes
+# A matrix that gives every pixel one color, which is how Figma and Sketch tint a shadow.
+_TINT = re.compile(r"\s*+(?:0[\s,]++){4}([01](?:\.\d++)?)[\s,]++" * 3)
 
 
 def read(text: str) -> Contents:
-    contents = read_declarations(_declarations(text))
+    masks = Masks(text)
+    contents = read_declarations(_declarations(text, masks))
     # A drawing has one swatch for a color, whether it fills or strokes.
     entries = (e._replace(name="", group="") if e.loose else e for e in contents.entries)
-    return contents._replace(entries=chain(entries, _default_black(text)))
+    cautions = []
+    if masks.share_a_style:
+        cautions.append("A style that a mask uses is left as it is, also where shapes use it.")
+    if "currentColor" in text:
+        cautions.append("Its currentColor comes from the page that shows it, and stays.")
+    implied = chain(_implied(text, masks), _default_fill(text))
+    return contents._replace(entries=chain(entries, implied), cautions=cautions)
 
 
-def _default_black(text: str) -> Iterator[Entry]:
+def _declarations(text: str, masks: Masks) -> Iterator[Declaration]:
+    for entity in _STYLE_ENTITY.finditer(text):
+        if f"&{entity[1]};" not in masks.names:
+            yield from _css(Text(entity.start(2), entity[2]))
+    for element in elements(text):
+        if element.tags[-1] == "style":
+            rules = _css(element.content)
+            yield from (each for each in rules if not masks.is_styled_by(each.scope.selector))
+        if masks.hold(element):
+            continue
+        is_animated = element.value("attributeName") in _PAINT
+        for key, value in element.attributes.items():
+            if key == "style":
+                yield from _css(value)
+            elif key in _PAINT or (is_animated and key in _ANIMATED):
+                yield Declaration(*value, "color")
+
+
+def _css(style: Text) -> Iterator[Declaration]:
+    return declarations(_NOT_CSS.sub(blank, style.text), offset=style.start)
+
+
+def _implied(text: str, masks: Masks) -> Iterator[Entry]:
+    """Colors that are not written as paint: a shadow's matrix, and a gradient's unstated black."""
+    for element in elements(text) if "stop" in text or "feColorMatrix" in text else ():
+        tag, values = element.tags[-1], element.attributes.get("values", Text(0, ""))
+        if masks.hold(element):
+            continue
+        if tag == "stop" and not _may_set(element, "stop-color"):
+            yield _black(element, "stop-color")
+        elif tag == "feColorMatrix" and (tint := _TINT.match(values.text)):
+            numbers = [Number(values.start + tint.start(at), tint[at]) for at in (1, 2, 3)]
+            # A black one may be no paint at all: such a matrix also takes the outline of a shape.
+            if 0 < max(number.value for number in numbers) <= 1:
+                found = read_numbers(RGB, numbers, scales=[1, 1, 1])
+                yield Entry(values.start, known(found), loose=True)
+
+
+def _default_fill(text: str) -> Iterator[Entry]:
     """A shape with no fill is black. To change that, the root gets a fill for it to inherit."""
     filled: list[bool] = []  # for each element from the root down
-    position, is_used = 0, False
-    for tags, attributes, content in elements(text):
-        style = attributes["style"].text if "style" in attributes else ""
-        has_fill = "fill" in attributes or re.search(r"fill\s*:", style) is not None
-        if len(tags) == 1:
-            position = content.start - len(">")
-        elif "class" in attributes or tags[-1] == "clipPath":
-            has_fill = True  # as far as we can tell
-        filled[len(tags) - 1 :] = [has_fill]
+    root, is_used = None, False
+    for element in elements(text):
+        root, tags = root or element, element.tags
+        filled[len(tags) - 1 :] = [tags[-1] == "clipPath" or _may_set(element, "fill")]
         if tags[-1] in _SHAPES and len(tags) > 1 and not any(filled):
-            if "mask" in tags:
+            if "mask" in tags:  # It would inherit the fill too.
                 return
             is_used = True
-    if is_used:
-        spot = Spot((position,), Hex(0, mark=' fill="#', after='"'))
-        yield Entry(position, known(Found(Color(0, 0, 0), (spot,))), loose=True)
+    if root and is_used:
+        yield _black(root, "fill")
 
 
-def _declarations(text: str) -> Iterator[Declaration]:
-    for tags, attributes, content in elements(text):
-        if tags[-1] == "style":
-            yield from declarations(_NOT_CSS.sub(blank, content.text), offset=content.start)
-        if "mask" in tags:  # Its colors are amounts of opacity.
-            continue
-        animated = attributes.get("attributeName")
-        for key, (start, value) in attributes.items():
-            if key == "style":
-                yield from declarations(_NOT_CSS.sub(blank, value), offset=start)
-            elif key in _PAINT or (key in _ANIMATED and animated and animated.text in _PAINT):
-                yield Declaration(start, value, "color")
+def _may_set(element: Element, paint: str) -> bool:
+    """A class or an entity may, as far as we can tell. A root's class is the page's own."""
+    has_class = "class" in element.attributes and len(element.tags) > 1
+    in_style = re.search(rf"{paint}\s*:|&\w+;", element.value("style")) is not None
+    return paint in element.attributes or has_class or in_style
+
+
+def _black(element: Element, paint: str) -> Entry:
+    """Black by default, so that another color is written as a new attribute."""
+    spot = Spot((element.attributes_end,), Hex(0, mark=f' {paint}="#', after='"'))
+    return Entry(element.attributes_end, known(Found(Color(0, 0, 0), (spot,))), loose=True)

@@ -26,6 +26,7 @@ from pragcolor_gui.palettes.formats.token_tree import (
 )
 from pragcolor_gui.palettes.reading import (
     COLOR_SYNTAX,
+    INKS_STAY,
     Contents,
     Edited,
     Entry,
@@ -43,6 +44,7 @@ _OLD_ALIAS = re.compile(r"\$([^\s{}]+\.[^\s{}]+)")  # Tokens Studio's "$colors.r
 _MAX_TEXT_LENGTH = 500  # far longer than any color; it stops aliases that double at each step
 _IN_BYTES = re.compile(r'"(?:r|g|b|red|green|blue)"\s*+:\s*+(?:[2-9]|\d\d)')
 _CSS_VALUE = re.compile(r"gradient\(|\d(?:px|r?em)\b.*[#(]")  # such as a shadow
+_HAS_INKS = re.compile(r'"cmyk"\s*+:', re.IGNORECASE)
 _DOUBT = "It may be a color. If so, write it as #rrggbb or rgb()."
 
 
@@ -53,7 +55,8 @@ def read(text: str) -> Contents:
     if entries := figma.entries(root) or xcode.entries(root):
         return Contents(entries)
     tokens = _Tokens(root, in_bytes=_IN_BYTES.search(text) is not None)
-    return Contents(tokens.entries(), str(extension(root, VENDOR).get("name", "")))
+    name = str(extension(root, VENDOR).get("name", ""))
+    return Contents(tokens.entries(), name, cautions=[INKS_STAY] if _HAS_INKS.search(text) else [])
 
 
 def add_mode(
@@ -102,11 +105,8 @@ class _Tokens:
             except PragColorError as error:
                 if (is_color or token.kind is None) and not token.loose:
                     yield entry(unreadable(str(error)))
-                value, whole, is_color = (
-                    token.value,
-                    token.value,
-                    False,
-                )  # What is written out in it still changes.
+                # What is written out in it still changes.
+                value, whole, is_color = token.value, token.value, False
                 if not isinstance(value, Text) or "{" in value or not looks_like_color(value):
                     continue
                 entry = partial(entry, loose=True)
@@ -208,9 +208,8 @@ class _Tokens:
         filled = self._filled(part, _set_name(token), self._aliases.resolve)
         if filled is part or not isinstance(filled, float | str):
             return filled
-        return (
-            float(filled) if isinstance(filled, float) else str(filled)
-        )  # Its place is another's.
+        # A plain copy has no place in the file, since that place is another token's.
+        return float(filled) if isinstance(filled, float) else str(filled)
 
 
 def _color(value: Any, token: Token, in_bytes: bool) -> Found:
