@@ -14,15 +14,23 @@ TEMPORARY_FILES = ".pragcolor-*.tmp"
 
 
 def write_file(path: Path, data: bytes, check: Callable[[], None] | None = None) -> None:
-    """For a file that the user chose. `check` may refuse, just before the file is replaced."""
+    """`check` may refuse, just before the file is replaced."""
+    with writing(path) as file:
+        file.write(data)
+        if check:
+            check()
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[BinaryIO]:
+    """`replacing`, for a file that the user chose, and so with a message if it fails."""
     try:
         with replacing(path) as file:
-            file.write(data)
-            if check:
-                check()
+            yield file
     except OSError as error:
+        cause = error.strerror or error
         raise PragColorError(
-            f"Cannot write {quoted(str(path), 200)}: {error.strerror}. Choose another place."
+            f"Cannot write {quoted(str(path), 200)}: {cause}. Choose another place."
         ) from error
 
 

@@ -1,14 +1,13 @@
 """A user's own file, which can be given back with only its colors changed."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from pragcolor_gui.color.formatting import format_css
-from pragcolor_gui.color.notations import Spelling, Spot
+from pragcolor_gui.color.notations import Spelling
 from pragcolor_gui.color.value import Color, to_byte
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.palettes.atomic import write_file
@@ -27,11 +26,8 @@ from pragcolor_gui.palettes.registry import (
     format_module,
     name_without_extension,
 )
+from pragcolor_gui.palettes.splicing import Edit, edits_at, excerpts, spliced
 from pragcolor_gui.palettes.value import Palette, clean_name, counted
-
-_OPENING = re.compile(r"(?:#|0x|([-\w]+\((?:\s*[a-z][-\w]*\s)?\s*))$", re.IGNORECASE)
-_ARGUMENTS = re.compile(r"(?:[^()]|\([^()]*\))*\)")
-_LONGEST_EXCERPT = 80
 
 
 class Change(NamedTuple):
@@ -42,12 +38,6 @@ class Change(NamedTuple):
     after: Color
     old: str  # as the file spells it
     new: str
-
-
-class _Edit(NamedTuple):
-    start: int
-    end: int
-    text: str
 
 
 def open_document(path: Path, progress: Progress | None = None) -> "ColorFile":
@@ -142,20 +132,15 @@ class ColorFile:
         for index, spelling in self._spellings(colors):
             swatch, spot = self.palette.swatches[index], self._found.spots[index][0]
             before, after = swatch.color, spelling.color._replace(alpha=swatch.color.alpha)
-            texts = self._excerpts(spot, spelling) or (format_css(before), format_css(after))
+            shown = None if self.is_binary else excerpts(self._source.text, spot, spelling.pieces)
+            texts = shown or (format_css(before), format_css(after))
             line = 0 if self._source.is_binary else self._found.line(spot.starts[0])
             changes.append(Change(swatch.name, swatch.group, line, before, after, *texts))
         return changes
 
     def rewritten(self, colors: Sequence[Color]) -> bytes:
         edits, text = self._edits(colors), self._source.text
-        return self._source.pack(_edited(text, edits, 0, len(text))) if edits else self.data
-
-    def can_add_mode(self, mode: str) -> bool:
-        try:
-            return bool(self.with_mode([each.color for each in self.palette.swatches], mode))
-        except PragColorError:
-            return False
+        return self._source.pack(spliced(text, edits, 0, len(text))) if edits else self.data
 
     def with_mode(self, colors: Sequence[Color], mode: str) -> bytes:
         """The file as it is, and after its colors these others as a mode such as "dark"."""
@@ -168,7 +153,7 @@ class ColorFile:
         if hasattr(self._reader, "add_mode"):
             pairs = zip(named, self.as_written(colors), strict=False)
             swatches = [each._replace(color=color) for each, color in pairs]
-            added = self._reader.add_mode(text, mode, swatches, lambda *s: _edited(text, edits, *s))
+            added = self._reader.add_mode(text, mode, swatches, lambda *s: spliced(text, edits, *s))
         if added is None:
             raise PragColorError(
                 f"{self._title} has no place for a second mode. Export it as CSS or design tokens."
@@ -218,8 +203,8 @@ class ColorFile:
     def without_colors(self) -> str:
         """All that the file holds besides the digits of its colors."""
         spots = (spot for each in self._found.spots for spot in each)
-        edits = [edit for spot in spots for edit in _pieces(spot, [""] * len(spot.starts))]
-        return _edited(self._source.text, sorted(edits), 0, len(self._source.text))
+        edits = [edit for spot in spots for edit in edits_at(spot, [""] * len(spot.starts))]
+        return spliced(self._source.text, sorted(edits), 0, len(self._source.text))
 
     @property
     def is_binary(self) -> bool:
@@ -283,44 +268,15 @@ class ColorFile:
             if source == index and (spelling := self._spelling(index, color)):
                 yield index, spelling
 
-    def _edits(self, colors: Sequence[Color]) -> list[_Edit]:
-        edits: list[_Edit] = []
+    def _edits(self, colors: Sequence[Color]) -> list[Edit]:
+        edits: list[Edit] = []
         for index, spelling in self._spellings(colors):
             first, *twins = self._found.spots[index]
-            edits += _pieces(first, spelling.pieces)
+            edits += edits_at(first, spelling.pieces)
             for twin in twins:
-                edits += _pieces(twin, twin.notation.spell(spelling.color, exact=True).pieces)
+                edits += edits_at(twin, twin.notation.spell(spelling.color, exact=True).pieces)
         return sorted(edits)
-
-    def _excerpts(self, spot: Spot, spelling: Spelling) -> tuple[str, str] | None:
-        """A spot's text before and after, if that is short enough to show."""
-        text, edits = self._source.text, sorted(_pieces(spot, spelling.pieces))
-        start, end = edits[0].start, edits[-1].end
-        if opening := _OPENING.search(text, max(start - 30, 0), start):
-            start = opening.start()
-        if opening and opening[1]:
-            call = _ARGUMENTS.match(text, opening.end(), end + _LONGEST_EXCERPT)
-            end = max(call.end(), end) if call else end
-        end += text.startswith("%", end)
-        is_apart = end - start > _LONGEST_EXCERPT or re.search('"|--.*:', text[start:end])
-        if self._source.is_binary or is_apart:
-            return None
-        old, new = text[start:end], _edited(text, edits, start, end)
-        return " ".join(clean_name(old).split()), " ".join(clean_name(new).split())
 
 
 def _is_same(first: Color, second: Color) -> bool:
     return abs(first[0] - second[0]) + abs(first[1] - second[1]) + abs(first[2] - second[2]) < 1e-5
-
-
-def _pieces(spot: Spot, texts: list[str]) -> Iterator[_Edit]:
-    for start, length, text in zip(spot.starts, spot.notation.lengths, texts, strict=True):
-        yield _Edit(start, start + length, text)
-
-
-def _edited(text: str, edits: list[_Edit], start: int, end: int) -> str:
-    parts = []
-    for edit in edits[bisect_left(edits, (start,)) : bisect_left(edits, (end,))]:
-        parts += [text[start : edit.start], edit.text]
-        start = edit.end
-    return "".join([*parts, text[start:end]])

@@ -24,7 +24,7 @@ _LIGHTNESSES, _CHROMAS, _HUES = (0.42, 0.58, 0.74), (0.04, 0.085), 12
 # Black and white stay put, but for words that are about just that.
 _HAZY = re.compile(r"\b(fade|faded|washed|bleached|matte|haze|hazy|mist|misty|fog|foggy|milky)\b")
 # A print in one ink has no hues of its own.
-_TONED = re.compile(r"\b(sepia|cyanotype)\b")
+_TONED = re.compile(r"\b(sepia|cyanotype|film noir)\b")
 
 # The most that a word at its usual strength does. A change that suits one swatch is far too much
 # for every pixel at once.

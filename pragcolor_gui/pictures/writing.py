@@ -1,7 +1,6 @@
 """Saving a picture at full size, with its colors changed on the way out."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO, cast
 
@@ -9,7 +8,7 @@ import numpy as np
 from PIL import Image
 
 from pragcolor_gui.errors import PragColorError, quoted
-from pragcolor_gui.palettes.atomic import replacing
+from pragcolor_gui.palettes.atomic import write_file, writing
 from pragcolor_gui.pictures import deep
 from pragcolor_gui.pictures.formats import SAVED
 from pragcolor_gui.pictures.value import (
@@ -74,7 +73,7 @@ def write_picture(
     def recolored(progress: Progress) -> Iterator[Pixels]:
         return (recolor(picture.pixels[rows]) for rows in bands(*picture.size, progress))
 
-    with _writing(path) as file:
+    with writing(path) as file:
         if picture.is_deep and kind in _DEEP_WRITERS:
             _DEEP_WRITERS[kind](file, picture, recolored(progress), exif)
         else:
@@ -90,19 +89,7 @@ def write_cube(text: str, path: Path) -> None:
         raise PragColorError(
             f"A look cannot be saved as {quoted(path.name, 100)}. End its name with .cube."
         )
-    with _writing(path) as file:
-        file.write(text.encode())
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[BinaryIO]:
-    try:
-        with replacing(path) as file:
-            yield file
-    except OSError as error:
-        raise PragColorError(
-            f"{quoted(path.name, 100)} cannot be written: {error.strerror or error}."
-        ) from error
+    write_file(path, text.encode())
 
 
 def _assemble(picture: Picture, kind: str, rows: Iterator[Pixels]) -> Image.Image:

@@ -67,6 +67,9 @@ CASES = {
     "figma.svg": """<svg><feColorMatrix values="0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 127 0"/>
         <feColorMatrix values="0 0 0 0 «0.2 0 0 0 0 0.4 0 0 0 0 1|0.784 0 0 0 0 0.314 0 0 0 0 0.157»
           0 0 0 0.25 0"/></svg>""",
+    "named.css": """:root{--modal-mask-bg:#«123|c85028»;--selector-bg:#«123|c85028»;--selector:#add}
+        a{background:-webkit-gradient(linear,0 0,0 1,from(«red|#c85028»),to(«blue|#c85028»))}""",
+    "tailwind.json": '{"colors": {"a": "rgb(«20 83 45|200 80 40» / <alpha-value>)"}}',
     "dated.txt": "Fern #«3a7d44|c85028»\nUpdated 120324\n«102030|c85028»",
     "colors.xml": """<resources><color name="a">#80«000000|c85028»</color>
         <color name="b">@color/a</color><string name="c">#123456</string>
@@ -237,8 +240,9 @@ def test_a_second_mode_in_css():
     both = parse_document(file.with_mode(all_clay(file), "dark"), "a.css")
     assert both.data.decode() == light + dark + "\n}\n"
     assert [each.mode for each in both.palette.swatches] == ["", "", "dark", "dark"]
-    assert (file.can_add_mode("dark"), both.can_add_mode("dark")) == (True, False)
-    assert not document("a.gpl").can_add_mode("dark")
+    for other, cause in ((both, "already"), (document("a.gpl"), "no place")):
+        with pytest.raises(PragColorError, match=cause):
+            other.with_mode(all_clay(other), "dark")
 
 
 def test_a_second_mode_in_tokens():
@@ -263,6 +267,18 @@ def test_saving_refuses_a_file_that_changed_meanwhile(tmp_path):
     assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"b { color: red }"]
     open_document(path).save([CLAY])
     assert path.read_bytes() == b"b { color: #c85028 }"
+
+
+def test_a_class_that_sets_no_fill_leaves_a_shape_black():
+    drawing = '<svg><style>.a{{{}:red}}</style><path class="a"/></svg>'
+    assert len(colors_of(document("a.svg", drawing.format("fill")))) == 1
+    assert colors_of(document("a.svg", drawing.format("stroke")))[1:] == [Color(0, 0, 0)]
+
+
+def test_a_record_with_bare_hex_is_reported_and_a_guid_is_not():
+    text = '{"a": "#123", "guid": "{0caa-35be}", "b": {"name": "Sea", "value": "006994"}}'
+    (skipped,) = document("a.json", text).skipped
+    assert "Sea" in skipped
 
 
 def test_a_gradient_stop_with_no_color_is_black():

@@ -31,10 +31,12 @@ _PAINTED = re.compile(
 )
 _TAKES_COLORS = re.compile(
     rf"{COLOR_FUNCTIONS}|.*gradient|drop-shadow|mix|(?:dark|light)en|(?:de)?saturate|fade|tint|shade"
-    r"|(?:tint|shade|shift|adjust|scale|change)-color|adjust|scale|transparentize"
+    r"|(?:tint|shade|shift|adjust|scale|change)-color|adjust|scale|transparentize|color-stop|from|to"
 )
 # A mask's colors are amounts of opacity, and in the others "#" begins an id.
-_NOT_PAINT = re.compile(r"mask|^nav-(?:up|down|left|right)$|selector")
+_NOT_PAINT = re.compile(
+    r"mask(?:-image|-border|-box-image)?$|^nav-(?:up|down|left|right)$|selectors?$"
+)
 _TAKES_IDS = re.compile(r"url|(?:-moz-)?element|selector.*|extend|expression")
 NOT_A_COLOR_NAME = re.compile(
     r"(?!.*colou?r)(?:.*[-_$@])?(?:font|family|weight|radius|width|height|size|spacing|gap|padding"
@@ -68,7 +70,7 @@ def literals(key: str, value: str) -> list[Literal]:
         painted = _PAINTED.search(key.lower()) is not None
     if not (painted or "#" in value or "(" in value):
         return []
-    if (_NOT_PAINT.search(key) and "color" not in key) or "progid:" in value:
+    if _NOT_PAINT.search(key) or "progid:" in value:
         return []
     nodes = tokens(value)
     if key.startswith((".", "#")):  # A Less mixin's own name may look like hex.

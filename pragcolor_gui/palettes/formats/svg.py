@@ -13,6 +13,9 @@ from pragcolor_gui.palettes.formats.markup import Element, Text, elements
 from pragcolor_gui.palettes.formats.svg_masks import Masks
 from pragcolor_gui.palettes.reading import Contents, Entry, blank, known
 
+ByClass = set[tuple[str, str]]  # each class of the style sheet, with each property that it sets
+
+_CLASS = re.compile(r"\.([-\w]+)")
 _PAINT = {"fill", "stroke", "color", "stop-color", "flood-color", "lighting-color", "solid-color"}
 _SHAPES = {"path", "rect", "circle", "ellipse", "polygon", "polyline", "text"}
 _ANIMATED = {"from", "to", "values"}
@@ -24,7 +27,11 @@ _TINT = re.compile(r"\s*+(?:0[\s,]++){4}([01](?:\.\d++)?)[\s,]++" * 3)
 
 def read(text: str) -> Contents:
     masks = Masks(text)
-    contents = read_declarations(_declarations(text, masks))
+    declared = list(_declarations(text, masks))
+    contents = read_declarations(e for e in declared if not masks.is_styled_by(e.scope.selector))
+    by_class = {
+        (name, each.key) for each in declared for name in _CLASS.findall(each.scope.selector)
+    }
     # A drawing has one swatch for a color, whether it fills or strokes.
     entries = (e._replace(name="", group="") if e.loose else e for e in contents.entries)
     cautions = []
@@ -32,7 +39,7 @@ def read(text: str) -> Contents:
         cautions.append("A style that a mask uses is left as it is, also where shapes use it.")
     if "currentColor" in text:
         cautions.append("Its currentColor comes from the page that shows it, and stays.")
-    implied = chain(_implied(text, masks), _default_fill(text))
+    implied = chain(_implied(text, masks, by_class), _default_fill(text, by_class))
     return contents._replace(entries=chain(entries, implied), cautions=cautions)
 
 
@@ -42,8 +49,7 @@ def _declarations(text: str, masks: Masks) -> Iterator[Declaration]:
             yield from _css(Text(entity.start(2), entity[2]))
     for element in elements(text):
         if element.tags[-1] == "style":
-            rules = _css(element.content)
-            yield from (each for each in rules if not masks.is_styled_by(each.scope.selector))
+            yield from _css(element.content)
         if masks.hold(element):
             continue
         is_animated = element.value("attributeName") in _PAINT
@@ -58,13 +64,13 @@ def _css(style: Text) -> Iterator[Declaration]:
     return declarations(_NOT_CSS.sub(blank, style.text), offset=style.start)
 
 
-def _implied(text: str, masks: Masks) -> Iterator[Entry]:
+def _implied(text: str, masks: Masks, by_class: ByClass) -> Iterator[Entry]:
     """Colors that are not written as paint: a shadow's matrix, and a gradient's unstated black."""
     for element in elements(text) if "stop" in text or "feColorMatrix" in text else ():
         tag, values = element.tags[-1], element.attributes.get("values", Text(0, ""))
         if masks.hold(element):
             continue
-        if tag == "stop" and not _may_set(element, "stop-color"):
+        if tag == "stop" and not _sets(element, "stop-color", by_class):
             yield _black(element, "stop-color")
         elif tag == "feColorMatrix" and (tint := _TINT.match(values.text)):
             numbers = [Number(values.start + tint.start(at), tint[at]) for at in (1, 2, 3)]
@@ -74,13 +80,13 @@ def _implied(text: str, masks: Masks) -> Iterator[Entry]:
                 yield Entry(values.start, known(found), loose=True)
 
 
-def _default_fill(text: str) -> Iterator[Entry]:
+def _default_fill(text: str, by_class: ByClass) -> Iterator[Entry]:
     """A shape with no fill is black. To change that, the root gets a fill for it to inherit."""
     filled: list[bool] = []  # for each element from the root down
     root, is_used = None, False
     for element in elements(text):
         root, tags = root or element, element.tags
-        filled[len(tags) - 1 :] = [tags[-1] == "clipPath" or _may_set(element, "fill")]
+        filled[len(tags) - 1 :] = [tags[-1] == "clipPath" or _sets(element, "fill", by_class)]
         if tags[-1] in _SHAPES and len(tags) > 1 and not any(filled):
             if "mask" in tags:  # It would inherit the fill too.
                 return
@@ -89,9 +95,8 @@ def _default_fill(text: str) -> Iterator[Entry]:
         yield _black(root, "fill")
 
 
-def _may_set(element: Element, paint: str) -> bool:
-    """A class or an entity may, as far as we can tell. A root's class is the page's own."""
-    has_class = "class" in element.attributes and len(element.tags) > 1
+def _sets(element: Element, paint: str, by_class: ByClass) -> bool:
+    has_class = any((name, paint) in by_class for name in element.value("class").split())
     in_style = re.search(rf"{paint}\s*:|&\w+;", element.value("style")) is not None
     return paint in element.attributes or has_class or in_style
 

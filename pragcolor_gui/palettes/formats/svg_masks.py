@@ -21,13 +21,15 @@ class Masks:
         if not re.search(r"[<:]mask\b", text):
             return
         uses: defaultdict[str, set[str]] = defaultdict(set)
-        members: list[tuple[int, set[str], set[str]]] = []  # a position, its owners, its styles
+        members = []  # each element's position, owners and styles
         ancestors: list[set[str]] = []
         for element in elements(text):
-            owners = {f"#{element.value('id')}"} - {"#"} | {element.tags[-1]} & {_MASK}
-            ancestors[len(element.tags) - 1 :] = [owners]
+            own = {_MASK} if element.tags[-1] == _MASK else set()
+            if element.value("id"):
+                own.add(f"#{element.value('id')}")
+            ancestors[len(element.tags) - 1 :] = [own]
             owners, styles = set().union(*ancestors), _styles(element)
-            members.append((element.attributes_end, owners, styles))
+            members.append((element.attributes_end, tuple(owners), tuple(styles)))
             if used := styles | _links(element):
                 for owner in owners:
                     uses[owner] |= used
@@ -41,9 +43,9 @@ class Masks:
             self.names.add(name := waiting.pop())
             waiting |= uses[name] - self.names
         for position, owners, styles in members:
-            if owners & self.names:
+            if self.names.intersection(owners):
                 self._held.add(position)
-            elif styles & self.names:
+            elif self.names.intersection(styles):
                 self.share_a_style = True
 
     def hold(self, element: Element) -> bool:

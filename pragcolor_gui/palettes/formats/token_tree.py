@@ -20,7 +20,7 @@ DOUBTFUL = "doubtful"  # the kind of a plain value that stands among colors, and
 _PALETTES = ("color", "colors", "colours", "palette")
 # Their values are never colors, though "#add" or "#123" may look like one.
 _TEXT_KEYS = re.compile(
-    r"(?i:id|name|href|url|uri|src|anchor|selectors?|issue|description|recipe)"
+    r"(?i:(?:[gu]u)?id|name|href|url|uri|src|anchor|selectors?|issue|description|recipe)"
     r"|.*(?:[a-z](?:Id|Url|Selector)|[-_](?:id|url|selector))"
 )
 _WITH_A_COLOR = re.compile(r"[#({$]")

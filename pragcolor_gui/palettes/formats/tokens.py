@@ -12,7 +12,12 @@ from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.palettes.aliases import Aliases
 from pragcolor_gui.palettes.formats import figma, tokens_writer, xcode
 from pragcolor_gui.palettes.formats.css_values import literals
-from pragcolor_gui.palettes.formats.json_colors import json_color, looks_like_color, twin
+from pragcolor_gui.palettes.formats.json_colors import (
+    json_color,
+    looks_like_color,
+    may_be_color,
+    twin,
+)
 from pragcolor_gui.palettes.formats.json_text import REPEAT_MARK, Text, parse_json
 from pragcolor_gui.palettes.formats.token_tree import (
     ALIAS,
@@ -43,7 +48,7 @@ Follow = Callable[[Reference], Any]
 _OLD_ALIAS = re.compile(r"\$([^\s{}]+\.[^\s{}]+)")  # Tokens Studio's "$colors.red"
 _MAX_TEXT_LENGTH = 500  # far longer than any color; it stops aliases that double at each step
 _IN_BYTES = re.compile(r'"(?:r|g|b|red|green|blue)"\s*+:\s*+(?:[2-9]|\d\d)')
-_CSS_VALUE = re.compile(r"gradient\(|\d(?:px|r?em)\b.*[#(]")  # such as a shadow
+_CSS_VALUE = re.compile(r"gradient\(|<alpha-value>|\d(?:px|r?em)\b.*[#(]")  # such as a shadow
 _HAS_INKS = re.compile(r'"cmyk"\s*+:', re.IGNORECASE)
 _DOUBT = "It may be a color. If so, write it as #rrggbb or rgb()."
 
@@ -110,7 +115,8 @@ class _Tokens:
                 if not isinstance(value, Text) or "{" in value or not looks_like_color(value):
                     continue
                 entry = partial(entry, loose=True)
-            if token.kind == DOUBTFUL:
+            is_record = token.kind is None and token.field("name") and may_be_color(value)
+            if token.kind == DOUBTFUL or is_record:
                 yield from [] if token.loose else [entry(unreadable(_DOUBT))]
             elif token.kind in ("string", "text", "STRING"):
                 continue
