@@ -42,10 +42,10 @@ class Masks:
         while waiting:
             self.names.add(name := waiting.pop())
             waiting |= uses[name] - self.names
-        for position, owners, styles in members:
-            if self.names.intersection(owners):
+        for position, its_owners, its_styles in members:
+            if self.names.intersection(its_owners):
                 self._held.add(position)
-            elif self.names.intersection(styles):
+            elif self.names.intersection(its_styles):
                 self.share_a_style = True
 
     def hold(self, element: Element) -> bool:
