@@ -51,10 +51,12 @@ class Desktop:
 
     def find(self, hex_color):
         """A point in the topmost patch of this color, or None while the screen shows none."""
-        side = 12  # The screen is cut into squares, and the patch must fill one.
-        same = self._pixels & 0xFFFFFF == int(hex_color[1:], 16)
-        filled = np.argwhere(same.reshape(self.HEIGHT // side, side, -1, side).all(axis=(1, 3)))
-        return filled[0, ::-1] * side + side // 2 if len(filled) else None
+        step, wanted = 8, int(hex_color[1:], 16)
+        for row, column in np.argwhere(self._pixels[::step, ::step] & 0xFFFFFF == wanted) * step:
+            patch = self._pixels[row : row + 2 * step, column : column + 2 * step]
+            if (patch & 0xFFFFFF == wanted).all():  # so no text, and no gradient
+                return column + step, row + step
+        return None
 
     def shows(self, hex_color):
         return self.find(hex_color) is not None
