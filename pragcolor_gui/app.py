@@ -1,9 +1,10 @@
 """Starts the window.
 
-The order of `run`'s imports is most of the launch's tuning. The engine comes before Qt, which
-inspects every module that is imported after it, and the model loads while Qt is imported.
+`run` holds the launch's tuning. Its imports come late, so that the garbage collector is paused for
+them, and so that the model loads while Qt is imported.
 """
 
+import builtins
 import gc
 import signal
 from concurrent.futures import ThreadPoolExecutor
@@ -30,6 +31,8 @@ def run(files: list[Path], model: str | None, lam: float | None, strength: float
 
     from PySide6.QtCore import QTimer
 
+    # PySide reads the source of each later import, to look for a `__feature__` that we never use.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     from pragcolor_gui.ui.application import Application
 
     application = Application(files)

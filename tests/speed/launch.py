@@ -8,7 +8,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pragcolor_gui.engine import Engine
+from pragcolor_gui.state.outcome import evaluate
 from pragcolor_gui.state.values import State
+from pragcolor_gui.ui.color_view.view import distinct_alternatives
 from tests.desktop import running, wait_for
 from tests.speed.measuring import PRAGCOLOR, Row, alternate, home_at
 
@@ -28,7 +30,7 @@ IDLE_SECONDS = 10
 
 def measure(desktop, folder_build):
     state = State()
-    last_swatch = Engine().suggest(state.reference, state.phrase, **state.options)[-1].color.hex
+    last_swatch = distinct_alternatives(evaluate(state, Engine()))[-1].preview.hex
 
     with TemporaryDirectory() as home:
 

@@ -8,13 +8,18 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from pragcolor_gui.color.contrast import AA
 from pragcolor_gui.color.parsing import parse_color
+from pragcolor_gui.color.spaces import delta_e
+from pragcolor_gui.color.value import to_array
+from pragcolor_gui.state.outcome import evaluate
+from pragcolor_gui.state.values import Sliders, State
+from pragcolor_gui.ui.color_view.view import distinct_alternatives
 
 
 def ranked(window, phrase, **options):
-    """The distinct candidates, in order."""
-    document = window.document
-    candidates = document.engine.suggest(document.state.reference, phrase, **options)
-    return list(dict.fromkeys(each.color for each in candidates))
+    """The engine's candidates for the window's color, as far as they can be told apart."""
+    state = State(window.document.state.reference, phrase, Sliders(**options))
+    outcome = evaluate(state, window.document.engine)
+    return [each.preview for each in distinct_alternatives(outcome)]
 
 
 def cards(window):
@@ -69,9 +74,9 @@ def test_a_typo_is_forgiven_and_a_completion_can_be_clicked(window, user):
 def test_clicking_a_previewed_swatch_keeps_it(window, user):
     user.type("dus")
     previewed = cards(window)
-    user.click(window.workspace.alternatives.cards[8])
-    assert window.document.outcome.result == previewed[8]
-    assert copied() == previewed[8].hex
+    user.click(window.workspace.alternatives.cards[5])
+    assert window.document.outcome.result == previewed[5]
+    assert copied() == previewed[5].hex
 
 
 def test_an_unfinished_phrase_is_no_error_until_enter(window, user):
@@ -112,7 +117,7 @@ def test_the_keyboard_chooses_and_copies(window, user):
 
 
 def test_dragging_lambda_reranks_as_one_step_and_keeps_the_chosen_swatch(window, user):
-    user.say("dustier")
+    user.say("bluer")
     slider, before = window.workspace.tuning.lam, cards(window)
     user.click(window.workspace.alternatives.cards[1])
     user.drag(slider, *(slider.point_at(value).toPoint() for value in (33, 60, 80, 120)))
@@ -276,3 +281,13 @@ def test_the_papers_terms_appear_only_on_the_why_tab(window, user):
         assert not re.search("S0|L1R|S2R", texts())
     user.press("Ctrl+3")
     assert "S2R" in texts()
+
+
+def test_candidates_that_look_alike_share_a_swatch(window, user):
+    user.say("10% warmer")
+    window.document.edit("Weaken", sliders=Sliders(strength=0.2))
+    candidates, shown = [each.color for each in window.document.outcome.candidates], cards(window)
+    assert shown[0] == candidates[0]
+    assert set(shown) < set(candidates)
+    misses = delta_e(to_array(candidates)[:, None], to_array(shown))
+    assert misses.min(axis=1).max() < 1
