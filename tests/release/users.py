@@ -7,6 +7,8 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+from coloraide import Color
+
 from tests.desktop import running, wait_for
 from tests.release.tracing import STRACE
 
@@ -94,7 +96,13 @@ class User:
         return self.swatches(color, phrase)
 
     def swatches(self, color, phrase):
-        return [each["hex"] for each in self.ask("suggest", color, phrase)["candidates"]]
+        """The command's candidates, less any that the window may hide as too like a better one."""
+        found = [each["hex"] for each in self.ask("suggest", color, phrase)["candidates"]]
+        return [
+            each
+            for place, each in enumerate(found)
+            if all(Color(each).delta_e(better, method="2000") > 1.5 for better in found[:place])
+        ]
 
     def start_picking(self):
         """Gives the screen as it was, before the eyedropper changed it."""
