@@ -52,6 +52,7 @@ def test_families_and_search(window, user, explore):
 
 
 def test_the_map_places_words_where_they_land(window, user, explore):
+    user.set_color("#3a7d44")
     user.click(explore.views.buttons["Map"])
     tones, hues = explore.map.plots
     at = {word.text: index for index, word in enumerate(explore.map.words)}
@@ -106,7 +107,7 @@ def test_why_shows_the_three_probabilities_and_the_reconstruction(window, user):
 
 
 def test_the_search_counts_only_the_words_that_it_can_find(window, explore):
-    vocabulary = window.document.engine.vocabulary
-    count = sum(word.offered for word in vocabulary)
-    assert count < len(vocabulary)
+    engine = window.document.engine
+    count = len({engine.word(spelling).text for spelling in engine.words()})
+    assert count < len(engine.vocabulary)
     assert explore.search.placeholderText() == f"{count:,} words"
