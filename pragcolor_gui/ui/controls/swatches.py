@@ -114,7 +114,7 @@ class WordChip(PhraseSwatch):
         if self.underMouse():
             fill(painter, self.rect(), tone("hover"), RADIUS)
         elif not self._dot_width():  # Without its dot, it would not look like a button.
-            outline(painter, self.rect().adjusted(0, 1, 0, -1), tone("line"), RADIUS)
+            outline(painter, self.rect().adjusted(0, 1, -3, -1), tone("line"), RADIUS)
         if self.hasFocus():
             outline(painter, self.rect(), tone("focus"), RADIUS, 2)
         if self._dot_width():
