@@ -85,12 +85,12 @@ class ColorFile:
         try:
             check_size(len(data))
             self._source = getattr(self._reader, "unpack", unpack_text)(data)
-            entries, name, notes, self._cautions = self._reader.read(self._source.text)
+            entries, name, notes, self.cautions = self._reader.read(self._source.text)
             self._found = found = Collection(entries, self._source.text, progress)
         except RefusedError as error:
             raise PragColorError(f"{self._title} {error}") from error
         if not found.swatches:
-            cause = [*found.skipped, *self._cautions, "Check that it is a palette."][0]
+            cause = [*found.skipped, *self.cautions, "Check that it is a palette."][0]
             raise PragColorError(f"{self._title} holds no color that can be read. {cause}")
 
         name = clean_name(name) or clean_name(name_without_extension(path))
@@ -196,7 +196,7 @@ class ColorFile:
             if is_asked and (kind := self._shortfall(index, color)):
                 kinds.setdefault(kind, []).append(each.name or each.color.hex)
         if any(self._spellings(colors)):
-            yield from self._cautions
+            yield from self.cautions
         for kind, names in kinds.items():
             yield f"{kind}: {counted(len(names))}, starting with {quoted(names[0])}."
 

@@ -60,7 +60,8 @@ CASES = {
           fill="freeze"/></svg>""",
     "illustrator.svg": """<!DOCTYPE svg [<!ENTITY a "fill:#«123|c85028»"><!ENTITY b "fill:#fff">]>
         <svg><style>.a{fill:#«FFF|C85028»} .b{fill:#FFF} .c{fill:url(#g)}</style>
-        <mask><path class="b"/><path class="c"/><path style="&b;"/><use href="#u"/></mask>
+        <mask><path class="b"/><path class="c"/><path style="&b;"/><use href="#u" filter="url(#f)"/>
+        </mask><filter id="f"><feColorMatrix values="0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0"/></filter>
         <linearGradient id="g" xlink:href="#h"/><path id="u" fill="#eee"/>
         <linearGradient id="h"><stop stop-color="#fff"/><stop/></linearGradient>
         <path class="a"/><path style="&a;"/></svg>""",
@@ -245,6 +246,14 @@ def test_a_second_mode_in_css():
             other.with_mode(all_clay(other), "dark")
 
 
+def test_each_daisyui_theme_is_a_mode():
+    theme = '@plugin "daisyui/theme" {{ name: "{}"; default: {}; --color-primary: #123 }}'
+    file = document("a.css", theme.format("brand", "true") + theme.format("dark", "false"))
+    assert ([each.mode for each in file.palette.swatches], file.skipped) == (["", "dark"], [])
+    file = document("a.css", theme.format("light", "false"))
+    assert b'[data-theme="dark"] {' in file.with_mode(all_clay(file), "dark")
+
+
 def test_a_second_mode_in_tokens():
     tokens = {"c": {"$type": "color", "a": {"$value": "#fff"}, "b": {"$value": "{c.a}"}}}
     file = document("a.json", json.dumps(tokens, indent=2))
@@ -294,6 +303,7 @@ def test_a_gradient_stop_with_no_color_is_black():
         ("a.json", '[{"hex": "#3a7d44", "cmyk": [54, 0, 46, 51]}]', "CMYK"),
         ("a.txt", "Fern #3a7d44 / CMYK 54, 0, 46, 51", "CMYK"),
         ("a.svg", '<svg stroke="red"><mask class="a"/><path class="a"/></svg>', "mask"),
+        ("a.svg", '<svg stroke="red"><image href="a.png"/></svg>', "photos"),
     ],
 )
 def test_what_falls_out_of_step_is_told(name, text, caution):

@@ -35,6 +35,7 @@ _QUOTED = r'"(?:[^"\\\x00-\x1f]++|\\["\\]|\\u[0-9a-f]{4})*+"'
 LABELS = re.compile(rf" ?/\* (palette|group|name): ({_QUOTED}) \*/")
 
 _PAGE = re.compile(r"(?::where\()?(?::root|html|body|:host|\*)\)?|@theme.*|")
+_DEFAULT_THEME = re.compile(r"[^}]*?[;\s]default\s*:\s*true")
 _COMMAS = re.compile(r",(?![^(]*\))")
 _MODE = re.compile(
     r"prefers-color-scheme\s*:\s*(dark|light)|@variant (dark)"
@@ -89,6 +90,7 @@ def declarations(text: str, preprocessed: bool = False, offset: int = 0) -> Iter
     """`preprocessed` is for Sass and Less. `offset` is where the text starts in its file."""
     code = _code(text, preprocessed)
     scopes, group = [Scope()], None
+    has_one_theme = code.count("daisyui/theme") == 1
     for count, statement in enumerate(_STATEMENT.finditer(code)):
         check_parts(count // 2)  # A rule takes three statements.
         start, end = statement.span(1)
@@ -104,6 +106,11 @@ def declarations(text: str, preprocessed: bool = False, offset: int = 0) -> Iter
             label = LABELS.match(text, statement.end())
             name = json.loads(label[2]) if label and label[1] == "name" else None
             yield Declaration(offset + head.end(), value, key, scope, flags, name, group)
+            if key == "name" and scope.path.startswith("@plugin"):
+                # The rule that daisyUI makes of a theme's block.
+                is_page = has_one_theme or _DEFAULT_THEME.match(code, end, end + 500)
+                rule = f"{':root, ' if is_page else ''}[data-theme={value[:200]}]"
+                scopes[-1] = Scope().inside(rule)
         if statement[2] == "{":
             prelude = " ".join(statement[1][:MAX_NAME_LENGTH].split())
             scopes.append(scope.inside(prelude))

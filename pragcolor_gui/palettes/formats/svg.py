@@ -37,6 +37,8 @@ def read(text: str) -> Contents:
     cautions = []
     if masks.share_a_style:
         cautions.append("A style that a mask uses is left as it is, also where shapes use it.")
+    if "<image" in text:
+        cautions.append("The photos inside it keep their colors.")
     if "currentColor" in text:
         cautions.append("Its currentColor comes from the page that shows it, and stays.")
     implied = chain(_implied(text, masks, by_class), _default_fill(text, by_class))

@@ -61,6 +61,6 @@ def _styles(element: Element) -> set[str]:
 
 
 def _links(element: Element) -> set[str]:
-    paints = " ".join(map(element.value, ("fill", "stroke", "style")))
+    paints = " ".join(map(element.value, ("fill", "stroke", "filter", "style")))
     targets = (element.value(key) for key in ("href", "xlink:href"))
     return {*_LINK.findall(paints), *(each for each in targets if each.startswith("#"))}

@@ -150,9 +150,7 @@ class Drawing(Subject):
                 "Export it again as SVG."
             )
         self.summary = "{} × {}, vector".format(*self.size.toTuple())
-        self.losses = []
-        if b"<image" in file.data:
-            self.losses = ["The photos inside it keep their colors."]
+        self.losses = file.cautions
         self._written = [swatch.color for swatch in file.palette.swatches]
         opaque = (color._replace(alpha=1.0) for color in self._written if color.alpha)
         self.colors = list(dict.fromkeys(opaque))[:_LISTED_COLORS]
@@ -173,7 +171,8 @@ class Drawing(Subject):
         return list(self.losses)
 
     def save(self, path: Path, layers: Sequence[Layer], progress: Progress) -> list[str]:
-        return self._file.save(colors_under(layers, self._written), path)
+        caveats = self._file.save(colors_under(layers, self._written), path)
+        return [each for each in caveats if each not in self.losses]  # which were told before
 
     def _rewritten(self, layers: Sequence[Layer]) -> bytes:
         return self._file.rewritten(colors_under(layers, self._written))
