@@ -1,6 +1,7 @@
 """Whole palettes. Their code loads on first use, since one color never needs it."""
 
 from collections.abc import Callable, Sequence
+from os import PathLike
 from typing import TYPE_CHECKING, NamedTuple, Unpack
 
 from pragcolor_gui.color.contrast import grade
@@ -32,6 +33,8 @@ class PaletteEngine(ColorEngine):
         """From colors, or from colors by name."""
         if isinstance(palette, Palette):
             return palette
+        if isinstance(palette, str | PathLike):
+            raise PragColorError("Give a list of colors, or for a file, engine.palette(path).")
         named = palette.items() if isinstance(palette, dict) else [("", each) for each in palette]
         return Palette("Palette", tuple(Swatch(cls.to_color(each), name) for name, each in named))
 

@@ -15,7 +15,7 @@ from pragcolor_gui.color.gamut import Flags, is_wide
 from pragcolor_gui.color.spaces import Floats, srgb_to_oklab, srgb_to_oklch
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.systems.draft import Draft, Written
-from pragcolor_gui.systems.merging import find_merges, parted
+from pragcolor_gui.systems.merging import are_few_grays, find_merges, parted, spread_grays
 from pragcolor_gui.systems.pairs import Pair
 from pragcolor_gui.systems.spacing import Link, crowded, ratio_between, space_out
 from pragcolor_gui.systems.system import System
@@ -60,13 +60,6 @@ def floor_of(ratio: float) -> float:
     return next((least for least in (AAA, AA, AA_LARGE) if ratio >= least), ratio)
 
 
-def _ratios(pair: Pair, colors: list[Color]) -> tuple[float, float]:
-    """As the values say, and as an 8-bit sRGB screen shows them."""
-    text, background = pair.colors(colors)
-    shown = (Color.from_bytes(*color.rgba8) for color in (text, background))
-    return contrast_ratio(text, background), contrast_ratio(*shown)
-
-
 class _Mender:
     """Its arrays have a row for each of the draft's sets."""
 
@@ -79,7 +72,7 @@ class _Mender:
         self.model = np.where(self.mirrored[:, None], self.new, self.old)  # whose order is kept
         self.levels: list[float] = lightness(self.model).tolist()
         self.floors = {
-            pair: tuple(map(floor_of, _ratios(pair, system.colors))) for pair in system.pairs
+            pair: tuple(map(floor_of, pair.ratios(system.colors))) for pair in system.pairs
         }
 
     def run(self) -> Mended:
@@ -90,13 +83,16 @@ class _Mender:
         steps = self._ramp_links()
         self._drop_hopeless_goals(steps)
         ratios = self._pair_links()
+        if is_gray := are_few_grays(self.new):
+            self.new = spread_grays(self.model, self.new, self.fixed)
         for attempt in range(_LAST + 1):
             spaced = space_out(lightness(self.new), self._ordered(steps, ratios), self.fixed)
             result = with_lightness(self._restored(spaced), spaced, self.wide)
             self.draft.write(result)
             broken = self._widen_steps(steps) | self._widen_ratios(ratios, attempt)
-            merges = find_merges(self.model, self.draft.got) if attempt < _PARTING else None
-            # Far more merges than colors, as in grayscale, cannot be parted by small moves.
+            may_part = attempt < _PARTING and not is_gray
+            merges = find_merges(self.model, self.draft.got) if may_part else None
+            # Far more merges than colors cannot be parted by small moves.
             if merges and 0 < len(merges.first) <= 3 * len(result):
                 self.new = parted(self.model, result, merges, self.fixed, self.wide)
             elif not broken:
@@ -109,7 +105,7 @@ class _Mender:
         return Mended(self.draft.colors, held, self._part_the_rest(steps))
 
     def _falls(self, pair: Pair) -> bool:
-        now = _ratios(pair, self.draft.colors)
+        now = pair.ratios(self.draft.colors)
         return any(ratio < floor for ratio, floor in zip(now, self.floors[pair], strict=True))
 
     def _ends(self, pair: Pair) -> list[int]:
@@ -217,7 +213,7 @@ class _Mender:
         for pair, floors in self.floors.items():
             if attempt > _REACHING and max(floors) < AA_LARGE:
                 continue  # It has no grade to keep.
-            goal, now = self.goals.get(pair, 0), _ratios(pair, self.draft.colors)
+            goal, now = self.goals.get(pair, 0), pair.ratios(self.draft.colors)
             short = max(max(floor, goal) / ratio for floor, ratio in zip(floors, now, strict=True))
             if short > 1:
                 broken.update(self._ends(pair))

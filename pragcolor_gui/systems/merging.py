@@ -13,10 +13,12 @@ from pragcolor_gui.color.spaces import (
     srgb_to_lab,
     srgb_to_oklab,
 )
-from pragcolor_gui.systems.tones import Places, alike
+from pragcolor_gui.systems.spacing import Link, space_out
+from pragcolor_gui.systems.tones import Places, alike, lightness, with_lightness
 
 # Two colors keep this share of their ΔE, but need no more than a plainly visible difference.
 _KEPT_SHARE, _VISIBLE = 0.35, 3.0
+_MOST_SPREAD = 5.0  # L* that a gray may move to stay distinct
 _MOST_COMPARED = 1000  # Among more colors than this, only those that became equal are found.
 
 
@@ -71,3 +73,27 @@ def parted(old: Floats, new: Floats, merges: Merges, fixed: Flags, wide: Flags) 
     moved = oklab[moving] + total[moving] / np.sqrt(count[moving, None])
     result[moving] = into_gamut(oklab_to_srgb(moved), wide[moving])
     return result
+
+
+def are_few_grays(srgb: Floats) -> bool:
+    return len(srgb) <= _MOST_COMPARED and bool(np.ptp(srgb, axis=1).max() < 1e-3)
+
+
+def spread_grays(old: Floats, grays: Floats, fixed: Flags) -> Floats:
+    """Grays have only lightness to differ in, so pushing two apart would run one into a third.
+
+    They are spaced all at once, in their order, as widely as small moves allow.
+    """
+    levels, old_lab = lightness(grays), srgb_to_lab(old)
+    order = np.lexsort((old_lab[:, 0], levels.round(2)))
+    ends = np.concatenate([np.column_stack([order[:-gap], order[gap:]]) for gap in (1, 2, 3)])
+    ends = ends[np.argsort(levels[ends[:, 0]], kind="stable")]
+    was = lab_delta_e(old_lab[ends[:, 0]], old_lab[ends[:, 1]])
+    # ΔE 2000 counts a step of L* for less toward white and black.
+    needed = np.minimum(was * _KEPT_SHARE, _VISIBLE) * (1 + 0.015 * np.abs(levels[ends[:, 0]] - 50))
+    for share in (1, 0.7, 0.5, 0.3, 0.15):
+        steps = zip(ends.tolist(), (needed * share).tolist(), strict=True)
+        spaced = space_out(levels, [Link(*pair, step=step) for pair, step in steps], fixed)
+        if np.abs(spaced - levels).max() <= _MOST_SPREAD:
+            return with_lightness(grays, spaced, np.zeros(len(grays), dtype=bool))
+    return grays

@@ -64,12 +64,14 @@ def _counterpart(
     places, colors = own.tolist(), srgb[own]
     oklch, wide = srgb_to_oklch(colors), is_wide(colors)
     page = _page(system, mode, srgb, dark)
+    keys = [system.keys[at] for at in places]
     mirrored = _mirrored(oklch, page, _neutral_tint(oklch), wide, dark)
 
     fills = {pair.sources[1] for pair in system.pairs}
     is_fill = np.array([at in fills for at in places])
-    follows_page = system.in_long_ramp[own] | [names.is_text(system.keys[at]) for at in places]
-    is_tint = (np.abs(oklch[:, 0] - page[0]) < 0.2) & (oklch[:, 1] < 0.1)
+    follows_page = system.in_long_ramp[own] | [names.is_text(key) for key in keys]
+    is_quiet = (oklch[:, 1] < 0.1) | ["container" in key for key in keys]
+    is_tint = (np.abs(oklch[:, 0] - page[0]) < 0.2) & is_quiet
     brand = (colorfulness(oklch) > 0.5) & ~is_tint & ~follows_page
 
     # One that has text of its own is a button, and need only be seen. Any other may be text.
@@ -100,7 +102,10 @@ def _mirrored(oklch: Floats, page: Floats, tint: Floats, wide: Flags, dark: bool
         levels = np.interp(depth / (1 - page[0] + behind), stops, _LIGHT.clip(0.14))
     chroma = chroma / chroma_room(light) * chroma_room(levels)
     quiet = np.interp(levels, (0.2, 0.5), (0.014, 0.04))
-    chroma = np.minimum(chroma, np.where(colorfulness(oklch) > 0.5, oklch[:, 1] + 0.05, quiet))
+    # A cream page is as colorful as a tint, but must not turn into a strong olive or brown.
+    is_page = (np.abs(light - page[0]) < 0.01) & (np.abs(oklch[:, 1] - page[1]) < 0.005)
+    most = np.where(is_page, np.maximum(quiet, oklch[:, 1]), oklch[:, 1] + 0.05)
+    chroma = np.minimum(chroma, np.where(colorfulness(oklch) > 0.5, most, quiet))
     # White has no room for the tint that the theme's other grays share, but a dark page has.
     plain = (light > 0.995) & dark
     return from_channels(

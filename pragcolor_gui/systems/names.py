@@ -11,6 +11,8 @@ from collections.abc import Sequence
 Key = tuple[str, ...]
 
 RULE = "{}"  # begins the key of a CSS rule's own property
+INVERSE_PRIMARY = ("inverse", "primary")  # Material's, for the text of a snackbar's button
+BASES = (("base", "100"), ("base", "200"), ("base", "300"))  # daisyUI's surfaces
 
 TEXT_WORDS = frozenset({"foreground", "content", "text", "ink"})
 SURFACE_WORDS = frozenset(
@@ -77,8 +79,9 @@ def without(name: Key, word: str) -> Key:
 
 
 def is_text(name: Key) -> bool:
-    return "on" in name or not TEXT_WORDS.isdisjoint(name)
+    return "on" in name or not TEXT_WORDS.isdisjoint(name) or name == INVERSE_PRIMARY
 
 
 def is_surface(name: Key) -> bool:
-    return not SURFACE_WORDS.isdisjoint(name) and not is_text(name) and LINE_WORDS.isdisjoint(name)
+    is_named = name in BASES or not SURFACE_WORDS.isdisjoint(name)
+    return is_named and not is_text(name) and LINE_WORDS.isdisjoint(name)

@@ -17,6 +17,10 @@ _RANKS = frozenset(
 )
 _TEXTS_BY_THEMSELVES = frozenset({"heading", "link", "body", "title", "code", "emphasis"})
 _NOT_TEXT = names.LINE_WORDS | {"shadow", "rgb", "decoration"}
+# Material's further surfaces, which all take `on-surface`.
+_LEVELS = [("dim",), ("bright",), ("container",)] + [
+    ("container", level) for level in ("lowest", "low", "high", "highest")
+]
 _SAME_SURFACE = 1.4  # a contrast ratio: within it, a surface takes the page's own text
 _MOST_SURFACES = 8
 
@@ -38,6 +42,30 @@ class Pair(NamedTuple):
 
     def ratio(self, colors: Sequence[Color]) -> float:
         return contrast_ratio(*self.colors(colors))
+
+    def ratios(self, colors: Sequence[Color]) -> tuple[float, float, float]:
+        """Tools differ on wide, translucent and finely written colors, and a grade must hold in all.
+
+        As the values say; as their 8-bit fallbacks do; and clipped to sRGB and blended unrounded.
+        """
+        text, background = self.colors(colors)
+        plain = contrast_ratio(text, background)
+        layers = [colors[at] for at in self.sources]
+        if all(each.alpha == 1 and each == Color.from_bytes(*each.rgba8) for each in layers):
+            return plain, plain, plain
+        fallbacks = (Color.from_bytes(*color.rgba8) for color in (text, background))
+        page = WHITE if self.page is None else _clipped_over(colors[self.page], WHITE)
+        behind = _clipped_over(layers[1], page)
+        clipped = contrast_ratio(_clipped_over(layers[0], behind), behind)
+        return plain, contrast_ratio(*fallbacks), clipped
+
+
+def _clipped_over(color: Color, behind: Color) -> Color:
+    red, green, blue = (
+        min(max(top, 0), 1) * color.alpha + bottom * (1 - color.alpha)
+        for top, bottom in zip(color.srgb, behind.srgb, strict=True)
+    )
+    return Color(red, green, blue)
 
 
 def find_pairs(
@@ -109,12 +137,16 @@ def _sure_backgrounds(theme: Theme, at: int, key: Key) -> Iterator[int]:
     """For `on-X`, `X-foreground`, `X-content`, and `color` beside `background`."""
     options: list[list[Key]] = []
     if key == ("base", "content"):
-        options = [[("base", *step)] for step in (("100",), ("200",), ("300",), ())]
+        options = [[base] for base in (*names.BASES, ("base",))]
     elif "on" in key:
         subject = tuple(word for word in names.without(key, "on") if word not in names.TEXT_WORDS)
         options = [
             [subject, *_fills_of(subject), (*subject, "color"), names.without(subject, "variant")]
         ]
+        if subject == ("surface",):
+            options += [[("surface", *level)] for level in _LEVELS]
+    elif key == names.INVERSE_PRIMARY:
+        options = [[("inverse", "surface")]]
     elif key[-1] in ("foreground", "content"):
         options = [[(*key[:-1], "background"), key[:-1], (*key[:-1], "color")]]
     elif key in ((names.RULE, "color"), ("color",), ("text",)):

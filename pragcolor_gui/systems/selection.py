@@ -76,7 +76,8 @@ def _by_name(system: System, part: Part) -> Flags:
     if text == "background" and part.typed == part.text and system.playing(text):
         found[system.playing(text)] = True
     elif text in ("background", "surface"):
-        found[:] = [names.is_surface(key) for key in system.keys]
+        # A `primary-container` is a shade of the primary color, and no part of the page.
+        found[:] = [names.is_surface(names.without(key, "container")) for key in system.keys]
     elif text in ("text", "foreground") and (texts := system.playing(*_ROLES["text"])):
         # With the texts that repeat the page's, as a card's does, but not those on buttons.
         same = {(system.modes[at], system.colors[at]) for at in texts}
