@@ -148,16 +148,21 @@ def _opened(path: Path, _modified: int, _size: int) -> ColorFile:
     return open_document(path)
 
 
-def _by_name(swatches: Sequence[Swatch]) -> dict[tuple[str, str, str], list[int]]:
+def _by_name(
+    swatches: Sequence[Swatch], groups: set[tuple[str, str]]
+) -> dict[tuple[str, str, str], list[int]]:
+    """A mode that was added in the window gets its group, such as `.dark`, only in the file."""
     places = defaultdict(list)
     for at, swatch in enumerate(swatches):
-        places[swatch.name, swatch.group, swatch.mode].append(at)
+        counts = not swatch.mode or (swatch.group, swatch.mode) in groups
+        places[swatch.name, swatch.group * counts, swatch.mode].append(at)
     return places
 
 
 def _places(swatches: Sequence[Swatch], in_file: Sequence[Swatch]) -> list[int | None]:
     """By name. Those that share a name match in order, and only while none has come or gone."""
-    ours, theirs = _by_name(swatches), _by_name(in_file)
+    shared = {(s.group, s.mode) for s in swatches} & {(s.group, s.mode) for s in in_file}
+    ours, theirs = _by_name(swatches, shared), _by_name(in_file, shared)
     found: list[int | None] = [None] * len(swatches)
     for key, ats in ours.items():
         if len(ats) == len(theirs[key]):

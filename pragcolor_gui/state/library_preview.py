@@ -11,6 +11,7 @@ from pragcolor_gui.state.jobs import Progress
 from pragcolor_gui.state.library_files import named_swatches, source_if_any
 from pragcolor_gui.state.values import State
 from pragcolor_gui.systems.editing import with_mode
+from pragcolor_gui.systems.modes import mode_asked
 from pragcolor_gui.systems.recoloring import Recoloring
 from pragcolor_gui.systems.sections import digest
 from pragcolor_gui.systems.selection import NothingSelectedError
@@ -48,8 +49,7 @@ class PalettePreview(NamedTuple):
     def new_mode(self) -> str:
         """The mode that the phrase makes, such as "dark", if the palette has only one so far."""
         steps = self.request.reading.steps if self.request.reading else ()
-        asked = [getattr(step, "operation", "") for step in steps]
-        modes = [each.removesuffix(" mode") for each in asked if each.endswith(" mode")]
+        modes = list(filter(None, map(mode_asked, steps)))
         is_new = modes and self.is_changed and len(self.system.themes) == 1
         return modes[-1] if is_new and all(each.name for each in self.system.swatches) else ""
 

@@ -15,7 +15,7 @@ from pragcolor_gui.inference.ranking import pragmatic_scores, propose
 from pragcolor_gui.language.reading import Change, Clause, Contrast, Exact, Reading, Separate, Step
 from pragcolor_gui.systems import names
 from pragcolor_gui.systems.mending import Wanted
-from pragcolor_gui.systems.modes import counterpart, needs_turning
+from pragcolor_gui.systems.modes import counterpart, mode_asked, needs_turning
 from pragcolor_gui.systems.pairs import Pair
 from pragcolor_gui.systems.selection import select
 from pragcolor_gui.systems.shaping import MIDDLE_GRAY, Traits, Word, shaped, shaped_part
@@ -48,6 +48,7 @@ class Follower:
         self._mirrored = np.zeros(len(system.colors), dtype=bool)
         self._goals: dict[Pair, float] = {}
         self.selected = np.zeros(len(system.colors), dtype=bool)
+        self.is_scoped = False
         self.scores: Floats | None = None  # S2R's, for each slot of the last word
         self.notes: list[str] = []
 
@@ -55,6 +56,8 @@ class Follower:
         done = 0
         for clause in reading.clauses:
             chosen = select(self._model, self._system, clause.scope)
+            self.is_scoped |= bool(clause.scope)
+            clause, chosen = self._within_mode(clause, chosen)
             self.selected |= chosen
             if chosen.any() and self._system.locked[chosen].all():
                 self.notes.append("The colors that this would change are all locked.")
@@ -72,6 +75,18 @@ class Follower:
         free = self.selected & ~self._system.locked
         return Wanted(self._srgb, free, self._mirrored, self._goals)
 
+    def _within_mode(self, clause: Clause, chosen: Flags) -> tuple[Clause, Flags]:
+        """In a theme that has both modes, "the dark mode warmer" says which one to change."""
+        system, modes = self._system, list(filter(mode_asked, clause.steps))
+        others = tuple(step for step in clause.steps if step not in modes)
+        if len(modes) == 1 and (others or clause.constraints):
+            is_meant = ~needs_turning(system, self._srgb, mode_asked(modes[0]) == "dark")
+            pages = is_meant[system.playing("background")]
+            if pages.any() and not pages.all():
+                self.is_scoped = True
+                return clause._replace(steps=others), chosen & is_meant
+        return clause, chosen
+
     def _say(
         self, step: Step, clause: Clause, chosen: Flags, slot: int | None, done: tuple[int, int]
     ) -> None:
@@ -83,9 +98,8 @@ class Follower:
                 self._progress((done[0] + start / len(references)) / done[1])
             rows = references[start : start + _CHUNK]
             found = propose(self._model, rows, Reading.of(step), self._options)
-            chunks.append(
-                [each.astype(np.float32) for each in found]
-            )  # Ten of every color is many.
+            # Single precision, since ten of every color are many.
+            chunks.append([each.astype(np.float32) for each in found])
         proposals = Proposals(*map(np.concatenate, zip(*chunks, strict=True)))
         # One slot for all: colors that each chose their own would not belong together.
         self.scores = pragmatic_scores(proposals, self._options.lam)[:-1].mean(axis=0)
@@ -101,8 +115,8 @@ class Follower:
 
     def _compute(self, step: Change, chosen: Flags) -> None:
         system, options = self._system, self._options
-        if isinstance(step, Exact) and step.operation in ("dark mode", "light mode"):
-            self._turn(step, chosen)
+        if mode := mode_asked(step):
+            self._turn(mode, chosen)
         elif self._is_about_pairs(step, chosen):
             assert isinstance(step, Separate)
             for pair in self._pairs_of(chosen):
@@ -119,12 +133,12 @@ class Follower:
         is_more = isinstance(step, Separate) and step.background is None and step.degree > 0
         return is_more and bool(self._pairs_of(chosen))
 
-    def _turn(self, step: Exact, chosen: Flags) -> None:
+    def _turn(self, mode: str, chosen: Flags) -> None:
         """A mode is taken whole: halfway between light and dark, no text can be read."""
-        system, dark = self._system, step.operation == "dark mode"
+        system, dark = self._system, mode == "dark"
         turning = chosen & needs_turning(system, self._srgb, dark)
         if not turning.any():
-            self.notes.append(f"This theme is {'dark' if dark else 'light'} already.")
+            self.notes.append(f"This theme is {mode} already.")
             return
         turned = counterpart(system, self._srgb, dark)[system.sources]
         self._srgb[turning] = turned[turning]

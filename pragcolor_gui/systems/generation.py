@@ -6,7 +6,13 @@ from functools import cache
 
 import numpy as np
 
-from pragcolor_gui.color.spaces import Floats, lab_delta_e, srgb_to_lab, srgb_to_oklch
+from pragcolor_gui.color.spaces import (
+    Floats,
+    lab_delta_e,
+    linear_to_srgb,
+    srgb_to_lab,
+    srgb_to_oklch,
+)
 from pragcolor_gui.color.value import Color, to_array
 from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.inference.model import Model
@@ -18,11 +24,13 @@ from pragcolor_gui.language.phrases import MAX_LENGTH, is_grammar, read_phrase
 from pragcolor_gui.language.reading import Part
 from pragcolor_gui.language.vocabulary import normalize
 from pragcolor_gui.systems.harmonies import HARMONIES, LEAST_CHROMA
-from pragcolor_gui.systems.tones import hue_turn
+from pragcolor_gui.systems.tones import hue_turn, luminance_at
 
 MOST_COLORS = 24
 
 _FILLER = ("palette", "scheme", "harmony")
+_COLORLESS = ("black and white", "black & white", "grayscale", "greyscale")
+_GRAY_RANGES = ((0, 100), (10, 96), (4, 85))  # L*
 _RULING_OUT = re.compile(r",? (?:but |and |with )?(?:not|no|without|less|except) (?:too |so )?")
 _WORDS_SHARE = 0.3  # of the say that each word has beside the whole phrase
 _APART = 12.0  # the least ΔE between two colors of a palette
@@ -48,6 +56,8 @@ def generate(model: Model, phrase: str, keep: Sequence[Color], count: int) -> li
             f"A palette cannot have {count} colors and keep {len(keep)}. "
             f"Ask for 1 to {MOST_COLORS}, and for no fewer than you keep."
         )
+    if normalize(phrase) in _COLORLESS and not keep:
+        return [_grays(np.linspace(*ends, count)) for ends in _GRAY_RANGES]
     srgb, lab = _candidates()
     scores, harmony = _read(model, phrase, bool(keep))
     hues = _harmony_hues(harmony, keep, scores)
@@ -63,6 +73,12 @@ def generate(model: Model, phrase: str, keep: Sequence[Color], count: int) -> li
         if colors not in palettes:
             palettes.append(colors)
     return palettes
+
+
+def _grays(levels: Floats) -> list[Color]:
+    """These are computed, since a gray's likely neighbors all have a tint."""
+    linear = np.array([[luminance_at(level)] * 3 for level in levels.tolist()])
+    return [Color.from_srgb(row) for row in linear_to_srgb(linear)]
 
 
 def _read(model: Model, phrase: str, has_base: bool) -> tuple[Floats, str]:

@@ -18,6 +18,7 @@ from pragcolor_gui.systems.tones import Places, alike, lightness, with_lightness
 
 # Two colors keep this share of their ΔE, but need no more than a plainly visible difference.
 _KEPT_SHARE, _VISIBLE = 0.35, 3.0
+_FEW_GRAYS = 100  # More leave no room to space them.
 _MOST_SPREAD = 5.0  # L* that a gray may move to stay distinct
 _MOST_COMPARED = 1000  # Among more colors than this, only those that became equal are found.
 
@@ -76,7 +77,7 @@ def parted(old: Floats, new: Floats, merges: Merges, fixed: Flags, wide: Flags) 
 
 
 def are_few_grays(srgb: Floats) -> bool:
-    return len(srgb) <= _MOST_COMPARED and bool(np.ptp(srgb, axis=1).max() < 1e-3)
+    return len(srgb) <= _FEW_GRAYS and bool(np.ptp(srgb, axis=1).max() < 1e-3)
 
 
 def spread_grays(old: Floats, grays: Floats, fixed: Flags) -> Floats:

@@ -5,6 +5,7 @@ import numpy as np
 from pragcolor_gui.color.contrast import AA, AA_LARGE, AAA
 from pragcolor_gui.color.gamut import Flags, is_wide
 from pragcolor_gui.color.spaces import LINEAR_TO_XYZ, Floats, srgb_to_linear, srgb_to_oklch
+from pragcolor_gui.language.reading import Change, Exact
 from pragcolor_gui.systems import names
 from pragcolor_gui.systems.system import System
 from pragcolor_gui.systems.tones import (
@@ -21,7 +22,13 @@ from pragcolor_gui.systems.tones import (
 # the larger, since a screen in a lit room shows less there.
 _LIGHT = np.array([1.0, 0.97, 0.92, 0.72, 0.55, 0.22, 0.0])
 _DARK = np.array([0.18, 0.24, 0.31, 0.53, 0.72, 0.95, 0.995])
+_MODES = {"dark mode": "dark", "light mode": "light"}
 _SHADES = frozenset({"shadow", "scrim", "backdrop", "overlay", "mask"})  # dark on any page
+
+
+def mode_asked(step: Change) -> str:
+    """The mode that a step names, if any."""
+    return _MODES.get(step.operation, "") if isinstance(step, Exact) else ""
 
 
 def needs_turning(system: System, srgb: Floats, dark: bool) -> Flags:
@@ -65,7 +72,7 @@ def _counterpart(
     oklch, wide = srgb_to_oklch(colors), is_wide(colors)
     page = _page(system, mode, srgb, dark)
     keys = [system.keys[at] for at in places]
-    mirrored = _mirrored(oklch, page, _neutral_tint(oklch), wide, dark)
+    mirrored = _mirrored(oklch, page, _neutral_tint(oklch, page), wide, dark)
 
     fills = {pair.sources[1] for pair in system.pairs}
     is_fill = np.array([at in fills for at in places])
@@ -104,7 +111,7 @@ def _mirrored(oklch: Floats, page: Floats, tint: Floats, wide: Flags, dark: bool
     quiet = np.interp(levels, (0.2, 0.5), (0.014, 0.04))
     # A cream page is as colorful as a tint, but must not turn into a strong olive or brown.
     is_page = (np.abs(light - page[0]) < 0.01) & (np.abs(oklch[:, 1] - page[1]) < 0.005)
-    most = np.where(is_page, np.maximum(quiet, oklch[:, 1]), oklch[:, 1] + 0.05)
+    most = np.where(is_page, np.maximum(quiet, 1.4 * oklch[:, 1]), oklch[:, 1] + 0.05)
     chroma = np.minimum(chroma, np.where(colorfulness(oklch) > 0.5, most, quiet))
     # White has no room for the tint that the theme's other grays share, but a dark page has.
     plain = (light > 0.995) & dark
@@ -113,8 +120,10 @@ def _mirrored(oklch: Floats, page: Floats, tint: Floats, wide: Flags, dark: bool
     )
 
 
-def _neutral_tint(oklch: Floats) -> Floats:
-    """The chroma and hue that the grays have in common."""
+def _neutral_tint(oklch: Floats, page: Floats) -> Floats:
+    """The page's chroma and hue, or on a plain page, those that the grays have in common."""
+    if page[1] > 0.003:
+        return np.array([min(2 * page[1], 0.02), page[2]])
     grays = oklch[colorfulness(oklch) < 0.9]
     tint = (grays[:, 1] * np.exp(1j * np.radians(grays[:, 2]))).sum() / max(len(grays), 1)
     return np.array([min(abs(tint), 0.02), np.degrees(np.angle(tint))])

@@ -44,7 +44,7 @@ class Pair(NamedTuple):
         return contrast_ratio(*self.colors(colors))
 
     def ratios(self, colors: Sequence[Color]) -> tuple[float, float, float]:
-        """Tools differ on wide, translucent and finely written colors, and a grade must hold in all.
+        """Tools measure wide and translucent colors in three ways, and a grade must hold in all.
 
         As the values say; as their 8-bit fallbacks do; and clipped to sRGB and blended unrounded.
         """

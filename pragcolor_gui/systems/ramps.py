@@ -18,11 +18,8 @@ _CHROMA = np.array([0.12, 0.29, 0.53, 0.77, 0.94, 1.0, 0.98, 0.91, 0.8, 0.66, 0.
 # How much of the color's own distance from the ladder each step takes on: none at the ends.
 _GIVE = np.array([0.05, 0.15, 0.3, 0.55, 0.85, 1.0, 0.75, 0.42, 0.24, 0.14, 0.03])
 _QUIET_TINT = 0.022  # the most chroma at step 50
-_YELLOW, _YELLOW_REACH, _YELLOW_TURN = (
-    80.0,
-    30.0,
-    110.0,
-)  # degrees; the last for a unit of lightness
+_YELLOW, _YELLOW_REACH = 80.0, 30.0  # degrees
+_YELLOW_TURN = 110.0  # degrees for a unit of lightness
 
 
 def ramp(color: Color, step: int | None = None) -> list[Color]:

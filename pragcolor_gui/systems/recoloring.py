@@ -51,7 +51,7 @@ def recolor(
     else:
         mended = mend(system, wanted, written)
     notes, selected, slots = follower.notes, None, []
-    if any(clause.scope for clause in reading.clauses):
+    if follower.is_scoped:
         selected = np.flatnonzero(follower.selected).tolist()
         labels = list(dict.fromkeys(map(system.label, selected)))
         notes.append(f"Selected {counted(len(selected))}: {_listed(labels)}.")

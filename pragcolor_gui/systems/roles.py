@@ -5,7 +5,9 @@ from collections.abc import Mapping
 import numpy as np
 
 from pragcolor_gui.color.spaces import Floats
+from pragcolor_gui.systems import names
 from pragcolor_gui.systems.theme import Theme
+from pragcolor_gui.systems.tones import hue_turn
 
 # Each role, with the names that themes give it, the likeliest first.
 ROLES = {
@@ -45,9 +47,7 @@ def named_roles(theme: Theme, chosen: Mapping[str, str]) -> dict[str, int]:
 
 def guessed_roles(theme: Theme, named: Mapping[str, int], oklch: Floats) -> dict[str, int]:
     """The named roles, and the best fit for those that a page cannot do without."""
-    places = np.array(
-        [at for at, _, _ in theme.entries if theme.swatches[at].color.alpha == 1], dtype=int
-    )
+    places = np.array([entry.at for entry in theme.opaque], dtype=int)
     roles = dict(named)
     lightness, chroma, hue = oklch[places].T
 
@@ -64,17 +64,13 @@ def guessed_roles(theme: Theme, named: Mapping[str, int], oklch: Floats) -> dict
     if "background" in roles and oklch[roles["background"], 0] < 0.5:
         depth = (lightness - 0.15) / 0.85
     guess("text", depth > 0.6, np.abs(depth - 0.78) + chroma)
-    is_brand = [
-        not _BRAND.isdisjoint(key)
-        for at, key, _ in theme.entries
-        if theme.swatches[at].color.alpha == 1
-    ]
+    is_brand = [not _BRAND.isdisjoint(entry.key) for entry in theme.opaque]
     # A button's color: strong, and deep enough to carry the page's own color as its text.
     misfit = np.abs(depth - 0.48) + (0.44 - depth).clip(0) - chroma - 0.2 * np.array(is_brand)
     guess("primary", chroma > _COLORFUL, misfit)
     guess("primary", depth > 0.2, -chroma)
     if "primary" in roles:
-        turn = np.abs((hue - oklch[roles["primary"], 2] + 180) % 360 - 180) / 180
+        turn = np.abs(hue_turn(oklch[roles["primary"], 2], hue)) / 180
         is_tint = (chroma > 0.015) & (chroma < 0.1) & (depth > 0.04) & (depth < 0.25)
         guess("secondary", is_tint & (places != roles["primary"]), np.abs(depth - 0.08) + turn / 4)
     return roles
@@ -85,7 +81,7 @@ def chart_colors(theme: Theme, roles: Mapping[str, int], oklab: Floats) -> list[
     named = [theme.source(at) for at, key, _ in theme.entries if "chart" in key]
     if len(named) > 1:
         return named[:_CHART_COLORS]
-    places = np.array([at for at, _, _ in theme.entries if theme.swatches[at].color.alpha == 1])
+    places = np.array([at for at, key, _ in theme.opaque if not names.is_text(key)])
     if "primary" not in roles or not len(places):
         return []
     colors = oklab[places]

@@ -1,6 +1,8 @@
 """A palette read as a system: its modes, roles, text pairs and ramps."""
 
+import re
 from functools import cached_property, lru_cache
+from os.path import commonprefix
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +17,7 @@ from pragcolor_gui.systems.runs import find_ramps
 from pragcolor_gui.systems.theme import Theme, themes
 
 _LONG_RAMP = 5
+_LONGEST_START = 80  # characters
 
 
 class System:
@@ -136,6 +139,17 @@ class System:
 
     def label(self, at: int) -> str:
         return self.swatches[at].name.removeprefix("--") or self.colors[at].hex
+
+    def short_label(self, at: int) -> str:
+        """For narrow places: without a start that all names share, such as `md-sys-color-`."""
+        rest = self.label(at).removeprefix(self._shared_start)
+        return rest if rest[:1].isalpha() else self.label(at)
+
+    @cached_property
+    def _shared_start(self) -> str:
+        named = [self.label(at) for at, key in enumerate(self.keys) if key[:1] != (RULE,)]
+        start = commonprefix(named)[:_LONGEST_START]  # noqa: RUF071 (these are no paths)
+        return re.sub(r"[^-._/ ]*$", "", start)
 
     def pair_label(self, pair: Pair) -> str:
         """With the rule and the mode, where the names alone would not tell two pairs apart."""

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from pragcolor_gui.palettes.value import Swatch
@@ -37,6 +38,10 @@ class Theme:
             self._by_key[key].append(at)
             self._in_group.setdefault((swatches[at].group, key), at)
             self._by_name.setdefault(swatches[at].name, at)
+
+    @cached_property
+    def opaque(self) -> list[Entry]:
+        return [entry for entry in self.entries if self.swatches[entry.at].color.alpha == 1]
 
     def named(self, name: str) -> int | None:
         return self._by_name.get(name)

@@ -26,10 +26,7 @@ class Confusion(NamedTuple):
 def confusions(system: System, mode: str, colors: Sequence[Color]) -> list[Confusion]:
     """Within one mode, the worst first. A long ramp is judged by its middle step."""
     beside_middle = {at for ramp in system.long_ramps for at in ramp if at != ramp[len(ramp) // 2]}
-    entries = system.themes[mode].entries
-    places = [
-        at for at, _, _ in entries if at not in beside_middle and system.colors[at].alpha == 1
-    ]
+    places = [at for at, _, _ in system.themes[mode].opaque if at not in beside_middle]
     places = [places[at] for at in sorted(alike(system.srgb[places])[0][:_MOST_COMPARED])]
     colors = [colors[at] for at in places]
     srgb = to_array(colors)

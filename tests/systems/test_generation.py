@@ -66,3 +66,9 @@ def test_a_harmony_is_built_on_the_kept_color(engine, phrase, turns):
 def test_refusals(engine, phrase, keep, count, cause):
     with pytest.raises(PragColorError, match=cause):
         engine.generate(phrase, keep, count)
+
+
+@pytest.mark.parametrize("phrase", ["black and white", "Grayscale"])
+def test_a_colorless_phrase_gives_grays(engine, phrase):
+    for palette in engine.generate(phrase):
+        assert all(len(set(swatch.color.srgb)) == 1 for swatch in palette.swatches)

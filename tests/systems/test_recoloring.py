@@ -305,3 +305,101 @@ def test_ten_thousand_colors_report_progress_and_stay_distinct(engine):
     new = engine.recolor_palette(many, "warmer", progress=shares.append).colors
     assert len(shares) > 5
     assert len(set(new)) == 10_000
+
+
+MATERIAL = {
+    "primary": "#4c662b",
+    "on-primary": "#ffffff",
+    "primary-container": "#cdeda3",
+    "on-primary-container": "#354e16",
+    "background": "#f9faef",
+    "surface": "#f9faef",
+    "on-surface": "#1a1c16",
+    "surface-container-highest": "#e2e3d8",
+    "inverse-surface": "#2f312a",
+    "inverse-primary": "#b1d18a",
+}
+
+
+def browser_ratio(text, background):
+    """WCAG's formula on colors that are clipped to sRGB, and blended without rounding."""
+    behind = np.clip(background.srgb, 0, 1)
+    front = np.clip(text.srgb, 0, 1) * text.alpha + behind * (1 - text.alpha)
+    both = np.array([front, behind])
+    linear = np.where(both <= 0.04045, both / 12.92, ((both + 0.055) / 1.055) ** 2.4)
+    darker, lighter = sorted(linear @ (0.2126, 0.7152, 0.0722))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize(
+    ("text", "background"),
+    [("rgb(255 255 255 / 45%)", "#121212"), ("white", "oklch(0.577 0.245 27.325)")],
+)
+@pytest.mark.parametrize("phrase", ["playful", "much lighter", "complementary", "less contrast"])
+def test_grades_hold_where_a_browser_clips_and_blends(engine, text, background, phrase):
+    palette = {"text": text, "background": background}
+    assert browser_ratio(*colors_of(palette)) >= 4.5
+    assert browser_ratio(*engine.recolor_palette(palette, phrase).colors) >= 4.4995
+
+
+def colors_of(palette):
+    return [swatch.color for swatch in Engine.to_palette(palette).swatches]
+
+
+def test_grayscale_parts_close_surfaces_in_their_order(engine):
+    palette = {"card": "#fff", "background": "#fdfcf9", "on-primary": "#f5f3ff", "muted": "#f4f4f5"}
+    palette |= {"secondary": "#f1f1f8", "border": "#e4e4e7", "input": "#dddde0", "ink": "#222"}
+    new = engine.recolor_palette(palette, "grayscale").colors
+    assert len({color.hex for color in new}) == len(palette)
+    before, after = (lightness(to_array(each)) for each in (colors_of(palette), new))
+    assert (np.argsort(before) == np.argsort(after)).all()
+    assert np.abs(after - before).max() < 5.5
+
+
+def test_materials_containers_and_inverse_colors_follow_the_page_into_dark_mode(engine):
+    labels = {pair.label for pair in Engine.contrast(MATERIAL)}
+    assert labels > {
+        "on-surface on surface-container-highest",
+        "inverse-primary on inverse-surface",
+    }
+    new = engine.recolor_palette(MATERIAL, "dark mode").colors
+    dark = dict(zip(MATERIAL, srgb_to_oklch(to_array(new)), strict=True))
+    assert dark["primary-container"][0] < 0.45 < dark["on-primary-container"][0]
+    assert dark["inverse-primary"][0] < 0.55 < dark["inverse-surface"][0]
+    assert dark["background"][1] < 0.025
+
+
+def test_the_surfaces_are_the_pages_own(engine):
+    daisy = {"base-100": "#fff", "base-200": "#eee", "base-content": "#111", "primary": "#25e"}
+    assert engine.recolor_palette(daisy, "the surfaces warmer").selected == [0, 1]
+    assert engine.recolor_palette(MATERIAL, "the surfaces warmer").selected == [4, 5, 7, 8]
+
+
+@pytest.mark.parametrize(
+    ("phrase", "mode"),
+    [
+        ("the dark mode warmer", "dark"),
+        ("bluer in dark mode", "dark"),
+        ("the light theme cool", ""),
+    ],
+)
+def test_a_mode_that_the_theme_has_is_a_scope(engine, phrase, mode):
+    palette = theme(dark=DARK)
+    result = engine.recolor_palette(palette, phrase)
+    both = zip(palette.swatches, result.colors, strict=True)
+    assert {swatch.mode for swatch, color in both if color != swatch.color} == {mode}
+    assert {palette.swatches[at].mode for at in result.selected} == {mode}
+
+
+def test_a_files_name_is_not_taken_for_a_list_of_colors():
+    with pytest.raises(PragColorError, match=r"engine\.palette"):
+        Engine.contrast("theme.css")
+
+
+def test_short_labels_drop_only_a_start_that_all_share():
+    def short(*names):
+        system = System(Engine.to_palette(dict.fromkeys(names, "red")))
+        return [system.short_label(at) for at in range(len(names))]
+
+    assert short("--md-color-on-primary", "--md-color-outline") == ["on-primary", "outline"]
+    assert short("blue-50", "blue-900") == ["blue-50", "blue-900"]

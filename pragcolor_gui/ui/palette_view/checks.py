@@ -56,7 +56,7 @@ def _pair_lines(preview: PalettePreview) -> Iterator[Line]:
     for pair in sorted(ratios, key=lambda pair: (pair not in held, ratios[pair] >= AA)):
         ratio, was = ratios[pair], pair.ratio(system.colors)
         remark = " · held back" if pair in held else f" · was {was:.2f}" if was != ratio else ""
-        title = f"{system.label(pair.text)} on {system.label(pair.background)}"
+        title = f"{system.short_label(pair.text)} on {system.short_label(pair.background)}"
         detail = f"{ratio:.2f} {grade(ratio)}{remark}"
         yield Line(
             title, detail, pair.colors(colors), (pair.text, pair.background), True, ratio < AA
@@ -67,7 +67,7 @@ def _vision_lines(preview: PalettePreview) -> Iterator[Line]:
     system, colors, count = preview.system, preview.colors, len(preview.confusions)
     yield Line("Color vision", f"{counted(count, 'pair')} alike" if count else "No colors merge")
     for first, second, deficiency, _ in preview.confusions[:_MOST_CONFUSIONS]:
-        title = f"{system.label(first)} and {system.label(second)}"
+        title = f"{system.short_label(first)} and {system.short_label(second)}"
         both = colors[first], colors[second]
         yield Line(title, f"Alike with {deficiency.lower()}", both, (first, second), False, True)
 

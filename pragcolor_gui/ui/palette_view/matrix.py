@@ -66,7 +66,7 @@ class _Grid(QAbstractTableModel):
         if not self.preview or role not in (Role.DisplayRole, Role.ToolTipRole):
             return None
         places = self.texts if orientation == Qt.Orientation.Vertical else self.backgrounds
-        label = self.preview.system.label(places[section])[:200]
+        label = self.preview.system.short_label(places[section])[:200]
         return label if role == Role.DisplayRole else plain_tip(label)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:

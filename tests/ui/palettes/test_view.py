@@ -173,6 +173,19 @@ def test_dark_mode_is_saved_beside_the_light_one(user, view, library, path, is_a
     assert messages == ['"site.css" has these colors already.']
 
 
+def test_a_mode_that_is_added_again_after_undo_finds_its_place_in_the_file(user, view, path):
+    say(user, "dark mode")
+    ask_to_save(user)
+    click(user, "Save")
+    user.press("Ctrl+Z")
+    say(user, "warmer, dark mode")
+    dialog = ask_to_save(user)
+    assert "will change" in dialog.summary.text()
+    assert "Left out" not in dialog.warning.text()
+    click(user, "Save")
+    assert path.read_text(encoding="utf-8").count(".dark") == 1
+
+
 def test_export_proposes_another_name_and_asks_about_the_phrase(
     user, view, path, save_as, monkeypatch
 ):
