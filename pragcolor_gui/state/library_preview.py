@@ -53,6 +53,13 @@ class PalettePreview(NamedTuple):
         is_new = modes and self.is_changed and len(self.system.themes) == 1
         return modes[-1] if is_new and all(each.name for each in self.system.swatches) else ""
 
+    @property
+    def selected_mode(self) -> str:
+        """The mode on show, unless the phrase's scope chose only colors of another."""
+        selected = (self.result.selected or []) if self.result else []
+        modes = [self.system.modes[at] for at in selected]
+        return modes[0] if modes and self.mode not in modes else self.mode
+
     def applied(self) -> Palette:
         palette, state = self.request.palette, self.request.state
         lam, strength = state.sliders

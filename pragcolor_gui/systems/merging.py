@@ -94,7 +94,8 @@ def spread_grays(old: Floats, grays: Floats, fixed: Flags) -> Floats:
     needed = np.minimum(was * _KEPT_SHARE, _VISIBLE) * (1 + 0.015 * np.abs(levels[ends[:, 0]] - 50))
     for share in (1, 0.7, 0.5, 0.3, 0.15):
         steps = zip(ends.tolist(), (needed * share).tolist(), strict=True)
-        spaced = space_out(levels, [Link(*pair, step=step) for pair, step in steps], fixed)
+        links = [Link(darker, lighter, step) for (darker, lighter), step in steps]
+        spaced = space_out(levels, links, fixed)
         if np.abs(spaced - levels).max() <= _MOST_SPREAD:
             return with_lightness(grays, spaced, np.zeros(len(grays), dtype=bool))
     return grays

@@ -114,6 +114,9 @@ class PaletteView(View):
         if shown.result and shown.colors and shown.request == self._request:
             done = partial(self.show_results, notes=notes)
             self.document.jobs.latest(_ALTERNATIVES, partial(_alternatives, shown), done)
+        is_new_phrase = previous is None or previous.request.reading is not shown.request.reading
+        if is_new_phrase and shown.selected_mode != shown.mode:
+            self._show_mode(shown.selected_mode)
 
     def _when_ready(self, use: Callable[[PalettePreview], None]) -> None:
         """Act on the preview of the palette and the phrase as they are now."""

@@ -124,8 +124,8 @@ def test_dropped_colors_land_where_they_fall(strip, library):
     mime = QMimeData()
     mime.setText("x: #111\ny: #222")
     point = QPointF(strip.columnViewportPosition(1) + 4, 20)
-    for kind in (QDragEnterEvent, QDropEvent):
-        event = kind(point, Qt.DropAction.CopyAction, mime, LEFT, Qt.KeyboardModifier.NoModifier)
+    for kind, at in ((QDragEnterEvent, point.toPoint()), (QDropEvent, point)):
+        event = kind(at, Qt.DropAction.CopyAction, mime, LEFT, Qt.KeyboardModifier.NoModifier)
         QApplication.sendEvent(strip.viewport(), event)
     assert names(library) == "axybc"
 

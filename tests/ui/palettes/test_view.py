@@ -186,6 +186,14 @@ def test_a_mode_that_is_added_again_after_undo_finds_its_place_in_the_file(user,
     assert path.read_text(encoding="utf-8").count(".dark") == 1
 
 
+def test_a_phrase_about_the_other_mode_turns_to_it(user, view):
+    say(user, "dark mode")
+    click(user, "Add as dark mode")
+    say(user, "the light theme warmer")
+    assert view.sidebar.modes.currentText() == "Light mode"
+    assert view.preview.is_changed
+
+
 def test_export_proposes_another_name_and_asks_about_the_phrase(
     user, view, path, save_as, monkeypatch
 ):
