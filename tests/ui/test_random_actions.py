@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QInputDialog,
     QMessageBox,
+    QToolButton,
 )
 
 from pragcolor_gui.state.document import UNDO_LIMIT
@@ -63,6 +64,11 @@ COMMANDS = [
 ]
 
 
+def waits_for_its_menu(control):
+    """Before Qt 6.12, a click on such a button does not return until the menu closes."""
+    return isinstance(control, QToolButton) and control.menu() is not None
+
+
 class Monkey:
     def __init__(self, user, seed, file):
         self.file = file
@@ -95,7 +101,7 @@ class Monkey:
 
     def somewhere(self):
         widget = self.random.choice(
-            self.user.controls()
+            [each for each in self.user.controls() if not waits_for_its_menu(each)]
             + [each for each in self.window.workspace.alternatives.cards if each.isVisible()]
         )
         widget = widget.viewport() if isinstance(widget, QAbstractScrollArea) else widget

@@ -2,7 +2,7 @@
 
 import time
 
-from PySide6.QtCore import QEventLoop, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
@@ -66,7 +66,7 @@ class User:
         handle, at = self._place(widget or self.window.workspace.tuning, None)
         actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
         shift = Qt.KeyboardModifier.ShiftModifier  # proposes a move
-        QApplication.sendEvent(handle, QDragEnterEvent(QPointF(at), actions, mime, LEFT, shift))
+        QApplication.sendEvent(handle, QDragEnterEvent(at, actions, mime, LEFT, shift))
         drop = QDropEvent(QPointF(at), actions, mime, LEFT, shift)
         QApplication.sendEvent(handle, drop)
         QApplication.processEvents()
@@ -92,7 +92,8 @@ class User:
         QApplication.processEvents()
         while self.window.document.jobs.busy:
             assert time.monotonic() < deadline
-            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+            time.sleep(0.002)
+            QApplication.processEvents()
         QApplication.processEvents()
 
     def controls(self):
