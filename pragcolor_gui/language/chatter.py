@@ -1,35 +1,41 @@
-"""Words of conversation that no list foresees: "we *overdid* it, so go darker"."""
+"""Passing over what is only talk: "darker, *and call it a day*".
+
+The model finds some color in most words, and no list foresees every aside. So beside a clear
+request, a word needs a sign that it describes a color, or it is passed over. With no such request,
+a sign of talk gets the phrase refused. `signs` has both kinds.
+"""
+
+from itertools import pairwise, takewhile, zip_longest
 
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.language import small_talk
 from pragcolor_gui.language.directions import DIRECTIONS, HUES
-from pragcolor_gui.language.english import english_words
-from pragcolor_gui.language.lexer import COLOR_WORDS, THINGS, Term, entries, grammar
+from pragcolor_gui.language.lexer import Term, entries
 from pragcolor_gui.language.reading import Lexicon
 from pragcolor_gui.language.remarks import HEADS, Remark, Sentence
-from pragcolor_gui.language.spans import ABOUT_CONTRAST
+from pragcolor_gui.language.signs import Signs, is_clear, is_dialed, is_in_design
 from pragcolor_gui.language.terms import Kind as K
 
-# A word with one of these before it is meant to change the color.
-_POINTED = (K.MORE, K.LESS, K.TOO, K.LIKE, K.TOWARD, K.ENOUGH, K.ADD, K.REMOVE, K.KEEP, K.BECOME)
-_CLEAR_HEADS = ABOUT_CONTRAST | {K.COMPARATIVE, K.VERB, K.EXACT}
-_SETTING = {"we are", "i am", "after", "before", "during"}
-_PLAIN_IS = ("is", "are", "was", "were")
-_BEFORE_A_VERB = entries("can|could|would|will you|we|i, let us")
-_CHATTY = (K.FILLER, K.IT, K.IS, K.ASK, K.A, K.THE, K.PREPOSITION)
-_GREETINGS, _SIGN_OFFS, _REPORTS = (
+_GREETINGS, _SIGN_OFFS, _REPORTS, _CHEERS = (
     frozenset(entries(listing))
-    for listing in (small_talk.GREETINGS, small_talk.SIGN_OFFS, small_talk.REPORTS)
+    for listing in (
+        small_talk.GREETINGS,
+        small_talk.SIGN_OFFS,
+        small_talk.REPORTS,
+        small_talk.CHEERS,
+    )
 )
 
 
 def without_names(terms: list[Term]) -> list[Term]:
-    """Leave out who is speaking, or spoken to: "Thanks *Amber*, *Dave* says it is too dark"."""
+    """Leave out names and cheers: "*Cool*, thanks *Amber*, *Dave* says it is too dark"."""
     edge = Term(K.JOIN, "")
     padded = [edge, edge, *terms, edge, edge]
 
     def is_name(at: int) -> bool:
         earlier, before, term, after, later = padded[at : at + 5]
+        if term.text in _CHEERS and before.kind is K.JOIN and after.text == ",":
+            return before is edge and later.kind in (K.FILLER, K.ASK, K.PRAISE, K.ONLY, K.IS)
         if term.kind is not K.WORD or term.value in DIRECTIONS or term.value in HUES:
             return False
         is_greeted = before.text in _GREETINGS and after.kind is K.JOIN
@@ -41,102 +47,88 @@ def without_names(terms: list[Term]) -> list[Term]:
     return others if any(term.kind in HEADS for term in others) else terms
 
 
-def pass_over_chatter(said: list[Sentence], lexicon: Lexicon) -> list[str]:
-    """Take out such words, and return them for the user to see.
+def pass_over_chatter(said: list[Sentence], lexicon: Lexicon, describing: bool) -> list[str]:
+    """Take out what is only talk, and return it for the user to see."""
+    signs = Signs(lexicon)
+    has_request = any(signs.is_request(each) for sentence in said for each in sentence.remarks)
+    if describing and not has_request:
+        return []
+    is_amid_talk = any(not each.heads and each.has(K.FILLER, K.PRAISE) for each in said)
 
-    Only where the rest says by itself which way to go. In "sap the warmth" it does not.
-    """
-    passed_over = []
-    for sentence in said:
-        if _is_news(sentence, lexicon):
-            passed_over += [head.text for head in sentence.heads]
-            sentence.remarks, sentence.parts = [Remark()], []
-    if not any(_is_clear(remark) for sentence in said for remark in sentence.remarks):
-        return passed_over
-    for sentence in said:
-        for at, remark in enumerate(sentence.remarks):
-            if remark.head and _is_chatter(remark, sentence.remarks[at + 1 :], lexicon):
-                passed_over.append(remark.head.text)
-                if following := sentence.remarks[at + 1 : at + 2]:
-                    following[0].marks[:0] = remark.marks
-                remark.head, remark.marks = None, []
-        if sentence.heads:
-            sentence.remarks = [remark for remark in sentence.remarks if remark.head]
+    def is_chatter(remark: Remark, sentence: Sentence, following: Sentence | None) -> bool:
+        if not remark.head or remark.head.kind is not K.WORD or signs.is_typo(remark, remark.head):
+            return False
+        if signs.is_talk(remark, sentence) or (has_request and signs.is_reason(remark, sentence)):
+            return True
+        is_qualified = (
+            following and following.joiner == "but" and not following.has(K.ASK, K.IS, K.FILLER)
+        )
+        if is_qualified and not remark.leading:
+            return False  # "*70s diner*, but darker"
+        return (has_request or is_amid_talk) and not signs.describes(remark, sentence, has_request)
+
+    passed_over: list[str] = []
+    ended_in_talk = False
+    for sentence, following in zip_longest(said, said[1:]):
+        talk = [each for each in sentence.remarks if is_chatter(each, sentence, following)]
+        if ended_in_talk and sentence.joiner == "and" and _is_loose_word(sentence):
+            talk = sentence.remarks  # "we are home *and dry*"
+        ended_in_talk = sentence.remarks[-1] in talk
+        if talk:
+            passed_over += _pass_over(sentence, talk)
+    is_anything_left = any(each.heads or is_dialed(each.remarks[0]) for each in said)
+    if passed_over and not is_anything_left:
+        raise PragColorError(
+            f"{quoted(passed_over[0])} does not say how the color should change. "
+            "Try a phrase such as warmer, too dark, or more like wet sand."
+        )
     return passed_over
 
 
-def refuse_unknown_verb(remark: Remark, head: Term, lexicon: Lexicon) -> None:
-    """Any quality may be a verb ("muddy it"), but "sap the warmth" is not about sap."""
-    if head.kind is not K.WORD or remark.has(K.IS, K.TOO, K.LIKE, K.MORE, K.LESS):
-        return
-    is_known = lexicon.vocabulary.find(head.value) is not None
-    is_quality = _is_quality(head, lexicon)
-    if not is_quality and _is_own_doing(remark):
-        raise PragColorError(
-            f"{quoted(head.text)} does not say how the color should change. Try one like warmer."
-        )
-    if (remark.follower is K.THE and not is_quality) or (remark.follower is K.IT and not is_known):
-        raise PragColorError(
-            f"This model does not know the verb {quoted(head.text)}. Try one like lighten."
-        )
+def _is_loose_word(sentence: Sentence) -> bool:
+    remark, head = sentence.remarks[0], sentence.remarks[0].head
+    is_alone = len(sentence.heads) == 1 and not remark.leading and not sentence.parts
+    return (
+        is_alone
+        and head is not None
+        and head.kind is K.WORD
+        and head.value not in DIRECTIONS | HUES
+    )
 
 
-def _is_clear(remark: Remark) -> bool:
-    return remark.head is not None and (remark.head.kind in _CLEAR_HEADS or remark.has(*_POINTED))
+def _pass_over(sentence: Sentence, talk: list[Remark]) -> list[str]:
+    """The rest of the sentence stays only if it says by itself which way to go.
+
+    In "sap the warmth" and "darker was a mistake", it does not.
+    """
+    rest = [each for each in sentence.remarks if each not in talk]
+    is_judged = any(
+        subject in rest
+        and verdict in talk
+        and verdict.has(K.IS)
+        and all(mark.kind is K.THE for mark in subject.leading)
+        for subject, verdict in pairwise(sentence.remarks)
+    )
+    if is_judged or not any(is_clear(each) or _is_complete(each, talk) for each in rest):
+        passed_over = [head.text for head in sentence.heads if head.text]
+        leading = sentence.remarks[0].leading  # "*Tone it down* before the launch"
+        start = Remark(marks=list(takewhile(lambda mark: mark.kind is not K.PREPOSITION, leading)))
+        is_finished = not rest and (start.has(K.IT) or len(start.marks) < len(leading))
+        if is_finished and is_dialed(start):
+            sentence.remarks = [start]
+        else:
+            sentence.remarks, sentence.parts = [Remark()], []
+        return passed_over
+    for remark, following in pairwise(sentence.remarks):
+        if remark in talk:
+            is_report = bool(remark.leading) and remark.leading[0].kind is K.IT  # "it *printed*"
+            following.marks[:0] = [Term(K.IS, "")] * is_report + remark.marks
+    sentence.remarks, sentence.parts = rest, list(filter(is_in_design, sentence.parts))
+    return [each.head.text for each in talk if each.head]
 
 
-def _is_news(sentence: Sentence, lexicon: Lexicon) -> bool:
-    """ "The printer is out of paper" is about nothing in a design, and names no quality."""
-    [remark, *others], head = sentence.remarks, sentence.remarks[0].head
-    if others or not (head and sentence.parts and remark.says(*_PLAIN_IS)) or _is_clear(remark):
-        return False
-    words = {word for part in sentence.parts for word in (part, *part.split())}
-    is_in_design = any(word in THINGS | COLOR_WORDS or word in grammar() for word in words)
-    is_graded = remark.has(K.DEGREE, K.NOT, K.SO, K.LACK) or _is_quality(head, lexicon)
-    return head.kind is K.WORD and not (is_in_design or is_graded)
-
-
-def _is_quality(head: Term, lexicon: Lexicon) -> bool:
-    """Such as "muddy", as against a thing."""
-    row = lexicon.vocabulary.find(head.value)
-    word = None if row is None else lexicon.vocabulary[row]
-    is_graded = word is not None and bool(word.comparative or word.family not in ("", "material"))
-    return is_graded or head.value in DIRECTIONS
-
-
-def _is_chatter(remark: Remark, later: list[Remark], lexicon: Lexicon) -> bool:
-    head = remark.head
-    if not head or head.kind is not K.WORD or remark.has(*_POINTED, K.NOT, K.NO):
-        return False
-    if not english_words().issuperset(head.text.split()):
-        return False
-    # "We are a bank", "this is for kids", "after sleeping on it"
-    texts = {mark.text for mark in remark.marks}
-    if texts & _SETTING or _is_own_doing(remark) or (remark.is_statement and "for" in texts):
-        return True
-    row = lexicon.vocabulary.find(head.value)
-    if row is not None and lexicon.vocabulary[row].family:
-        return False
-    if remark.says("to") and head.text.split()[0] not in lexicon.vocabulary.offered:
-        return True  # "bolder, to *compete on the shelf*"
-    if any(map(_is_clear, later)):
-        return row is None or remark.follower not in _CLEAR_HEADS
-    is_verb = row is None and (remark.follower is K.IT or head.text.endswith(("ing", "ed")))
-    if remark.has(*_CHATTY) and (is_verb or lexicon.meaning(head.value) is None):
-        return True
-    # The encoder finds some color in most words, so amid small talk a guess is not enough.
-    is_small_talk = remark.has(K.FILLER) and not remark.has(K.ASK, K.HUSK, K.DEGREE)
-    offered = lexicon.vocabulary.offered
-    return is_small_talk and not any(text in offered for text in (head.value, *head.value.split()))
-
-
-def _is_own_doing(remark: Remark) -> bool:
-    """As in "can we *talk*", "I have a *headache*" and "*surprise* me"."""
-    texts = [mark.text for mark in remark.marks if mark.kind is not K.A]
-    if len(remark.marks) == 1 and remark.says(*_BEFORE_A_VERB):
-        return True
-    if remark.head and " " in remark.head.text:
-        return False
-    if texts[:1] in (["i"], ["we"]) and not remark.has(K.IT, K.HUSK):
-        return texts[-1].endswith((" to", "have", "had")) or texts[-2:] == ["do", "not"]
-    return texts in (["me"], ["us"])
+def _is_complete(remark: Remark, talk: list[Remark]) -> bool:
+    """ "Holy cow *that is loud*", and "*a cabin* with a view"."""
+    is_stated = any(mark.kind in (K.IS, K.ASK, K.SO) for mark in remark.leading)
+    is_extended = all(each.leading[:1] and each.leading[0].kind is K.PREPOSITION for each in talk)
+    return not remark.has(K.THE) and (is_stated or (is_extended and not remark.has(K.PREPOSITION)))

@@ -3,10 +3,9 @@
 from typing import get_args
 
 from pragcolor_gui.language import idioms
-from pragcolor_gui.language.chatter import refuse_unknown_verb
 from pragcolor_gui.language.directions import DIRECTIONS, HUES
 from pragcolor_gui.language.intents import Aim, Intent, intent
-from pragcolor_gui.language.lexer import COLOR_WORDS, Term, entries
+from pragcolor_gui.language.lexer import COLOR_WORDS, FAULTS, Term, entries
 from pragcolor_gui.language.meanings import is_full_name, meanings
 from pragcolor_gui.language.measures import PARTWAY, Items, limited, measured
 from pragcolor_gui.language.reading import (
@@ -43,6 +42,9 @@ class ClauseBuilder:
         self._describing = describing
         self._is_of_parts = is_of_parts  # "Make the reds teal" means teal itself.
         self._remedies: list[Step] = []  # which give way if the phrase goes on to ask for them
+        # These two give way if the phrase goes on to ask for the opposite.
+        self._outcries: list[Change] = []  # "*Dull.* Make it vivid"
+        self._recalled: list[Change] = []  # "I said *darker*, but now it is too dark"
         self._wishes: list[Step] = []  # "keep it warm" asks for warmth if nothing else is asked
 
     def finished(self) -> tuple[tuple[Change, ...], tuple[Constraint, ...]]:
@@ -57,11 +59,18 @@ class ClauseBuilder:
             if remark.has(K.ONLY):  # "only change the lightness"
                 self.keep_all_but(head.value)
         elif wish.aim is not Aim.NOTHING:
-            refuse_unknown_verb(remark, head, self._lexicon)
             if items := measured(remark, head, wish, self._lexicon):
                 self.extend(items)
             else:
                 self._add_words(remark, head, wish, after_comparative)
+            if head.kind is K.WORD and head.value in FAULTS and not remark.marks:
+                self._outcries += self.steps[-1:]
+            elif remark.has(K.FILLER, K.THE) and not remark.has(K.ASK, K.TOO, K.IS):
+                self._recalled += self.steps[-1:]
+
+    def confirm(self) -> None:
+        """What has been said was meant, whatever follows: "dark, *but* a bit lighter"."""
+        self._outcries.clear()
 
     def extend(self, items: Items) -> None:
         self.steps += [item for item in items if not isinstance(item, Constraint)]
@@ -96,12 +105,9 @@ class ClauseBuilder:
             self._ensure(span)
         elif names_color and (is_full_name(span, self._lexicon) or self._is_chosen(remark)):
             self._add_name(remark, span, wish.degree)
-        elif (
-            aim is Aim.REMEDY
-            and span in _REMEDIES
-            and (cure := self._lexicon.meaning(_REMEDIES[span]))
-        ):
-            self._add_steps([cure], wish.degree, is_remedy=True)
+        elif cure := self._cure(span, aim):
+            share = PLAIN if aim is Aim.REMEDY else -LESS
+            self._add_steps([cure], wish.degree * share, is_remedy=aim is Aim.REMEDY)
         elif aim in _DEGREES:
             degree = wish.degree * _DEGREES[aim]
             self._add_steps(meanings(span, self._lexicon), degree, is_remedy=aim is Aim.REMEDY)
@@ -115,6 +121,12 @@ class ClauseBuilder:
                     self._wishes.append(Step(meaning, LESS))  # "no more pink"
                 elif aim is Aim.FLOOR and not remark.has(K.THE, K.NOT, K.PRAISE):
                     self._wishes.append(Step(meaning, LESS if remark.has(K.STILL) else PLAIN))
+
+    def _cure(self, span: str, aim: Aim) -> Meaning | None:
+        cure = _REMEDIES.get(span, "")
+        is_opposite = cure in idioms.OPPOSITES and span not in HUES and not self._describing
+        is_due = aim is Aim.REMEDY or (aim is Aim.LESS and is_opposite)
+        return self._lexicon.meaning(cure) if cure and is_due else None
 
     def _is_color(self, span: str) -> bool:
         is_listed = self._lexicon.is_color_name(span) and span not in DIRECTIONS
@@ -147,10 +159,12 @@ class ClauseBuilder:
             step = Step(meaning, limited(degree))
             if is_remedy and any(_same_way(step, other) for other in self.steps):
                 continue  # "lighter, it is too dark" asks once.
+            opposite = Step(meaning, -degree)
             self.steps = [
                 other
                 for other in self.steps
                 if not (other in self._remedies and _same_way(step, other))
+                and not (other in self._outcries + self._recalled and _same_way(opposite, other))
             ]
             self.steps.append(step)
             if is_remedy:

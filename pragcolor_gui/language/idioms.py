@@ -88,9 +88,9 @@ SAYINGS = {
     "too vivid": """
         over the top, ott, hurts|burns|hurting|burning my|the|your eyes,
         hard|harsh on the|my eye|eyes, eye searing|watering|bleeding, screams, screaming, shouts,
-        shouting, blinding, glaring, jarring, gives|giving me a headache, an eyesore,
-        makes my eyes hurt|bleed|water, my eyes hurt, burns|burning|sears|searing my retinas,
-        need sunglasses, oof|ow|ouch|ah|argh my |poor eyes
+        shouting, yells, yelling, blinding, glaring, jarring, gives|giving me a headache,
+        an eyesore, makes my eyes hurt|bleed|water, my eyes hurt,
+        burns|burning|sears|searing my retinas, need sunglasses, oof|ow|ouch|ah|argh my |poor eyes
     """,
     "not enough vivid": "do not pop, falls|fall flat",
     "more muted": """
@@ -143,6 +143,7 @@ SAYINGS = {
     "too cold": "brr",
     "change hue": "hue drift|drifting|wander|wandering",
     "is not it": "innit",
+    "is not": "not exactly, not what i would call",
     "slightly not": "not quite",
     "much not": "not nearly",
     "add into": "mix|blend|mixed|blended |it with",
@@ -154,18 +155,23 @@ REMEDIES = {
     "dark": "light, white",
     "deep": "pale, faint",
     "dull": "bright",
-    "warm": "cool, cold, chilly, icy, frosty, sterile, clinical",
-    "cool": "warm, hot",
+    "casual": "corporate, formal, businesslike, stuffy, stiff, buttoned up",
+    "warm": "cool, cold, chilly, icy, frosty, frigid, wintry, arctic, glacial, sterile, clinical",
+    "cool": "warm, hot, toasty, balmy, sultry, fiery, summery, sunbaked, scorching, sweltering",
     "vivid": """
         dull, muted, gray, drab, flat, bland, boring, lifeless, desaturated, dusty, weak, dead,
         plain, subtle, blah, safe, timid, tired, dreary, subdued, quiet, muddy, murky, dingy,
-        washed out, faded, wishy washy, anemic, chalky
+        washed out, faded, wishy washy, anemic, chalky, drained
     """,
     "muted": """
         vivid, vibrant, saturated, loud, garish, harsh, intense, strong, neon, gaudy, bold,
         aggressive, flashy, electric, fluorescent
     """,
 }
+
+# These remedies serve for "less" too. The model's "toasty" is also dark and dull, and its
+# "corporate" is hardly more than a blue, so a step back from either would miss the point.
+OPPOSITES = ("warm", "cool", "casual")
 
 # To say that a color is one of these is praise, where "it is cold" is a complaint.
 VIRTUES = """
@@ -174,10 +180,12 @@ VIRTUES = """
     trustworthy, natural, pretty, timeless, rich, confident, soothing, relaxing, approachable
 """
 
+# Amid talk, nobody asks for these.
+INSULTS = "dingy, drab, bland, boring, lifeless, dreary, garish, gaudy, cheap, ugly, sickly, dated"
 # "Kind of" and "so" make a complaint of these, where "a bit" asks for them.
-FAULTS = """
-    dull, flat, muddy, murky, dirty, dingy, drab, bland, boring, lifeless, washed out, dreary,
-    gloomy, harsh, loud, garish, gaudy, cheap, ugly, sickly, dated, cold, dark, pale, bright
+FAULTS = f"""
+    {INSULTS}, dull, flat, muddy, murky, dirty, washed out, gloomy, harsh, loud, cold, dark, pale,
+    bright
 """
 
 # Said of a noun, these only measure it: "the contrast is *weak*".

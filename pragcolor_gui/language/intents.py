@@ -4,12 +4,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from pragcolor_gui.language import idioms
-from pragcolor_gui.language.lexer import COLOR_WORDS, entries
+from pragcolor_gui.language.directions import DIRECTIONS, HUES
+from pragcolor_gui.language.lexer import COLOR_WORDS, FAULTS, entries
 from pragcolor_gui.language.reading import SLIGHTLY, VERY
 from pragcolor_gui.language.remarks import Remark
 from pragcolor_gui.language.terms import Kind as K
 
-_FAULTS = frozenset(entries(idioms.FAULTS))
 _GRUMBLES = {"kind of", "kinda", "sort of", "sorta", "pretty", "so"}
 _VIRTUES = frozenset(entries(idioms.VIRTUES))
 
@@ -41,6 +41,8 @@ def intent(remark: Remark) -> Intent:
         return Intent(Aim.SAME) if is_content else Intent(Aim.MORE, degree)
     if remark.is_excessive and not is_negated:
         return unwanted
+    if _is_only_mentioned(remark):
+        return Intent(Aim.NOTHING)
     if remark.is_statement and not remark.has(K.TOO, K.KEEP):
         return _stated(remark, wanted, unwanted)
     if _is_grumble(remark):
@@ -56,6 +58,25 @@ def intent(remark: Remark) -> Intent:
     return wanted
 
 
+def _is_only_mentioned(remark: Remark) -> bool:
+    """ "I am over *the green*", "*darker* is not working" and "you *darkened* it" ask nothing."""
+    if not remark.head:
+        return False
+    is_denied = any(
+        mark.kind in (K.NOT, K.NO) or mark.text.startswith("not ") for mark in remark.trailing
+    )
+    if remark.follower is K.IS and remark.head.kind is K.WORD and not remark.marks:
+        return True  # "*green* is their color"
+    if remark.follower is K.IS and is_denied and not remark.has(K.UP, K.DOWN, K.TOO):
+        return remark.head.kind in (K.WORD, K.COMPARATIVE, K.NOUN)
+    texts = [mark.text for mark in remark.leading]
+    if remark.head.kind is K.VERB and remark.head.text.endswith("ed"):
+        return texts[:1] in (["i"], ["we"], ["you"], ["they"]) and not remark.has(K.ASK)
+    kinds = {mark.kind for mark in remark.marks}
+    is_named = remark.head.kind in (K.WORD, K.NOUN) and kinds > {K.THE}
+    return is_named and kinds <= {K.THE, K.FILLER, K.PREPOSITION, K.IT} and "the" in texts[1:]
+
+
 def _is_grumble(remark: Remark) -> bool:
     """ "Kind of dull", "so dark" and "no punch" complain without a verb."""
     if not remark.head or not remark.marks:
@@ -65,8 +86,13 @@ def _is_grumble(remark: Remark) -> bool:
         return texts in ({"no"}, {"zero"})
     if remark.has(K.THE) and remark.follower is K.ASK and remark.marks[-1].text == "go":
         return True  # "the pink has to go"
-    is_fault = remark.head.kind is K.WORD and remark.head.value in _FAULTS
-    return is_fault and bool(texts) and texts <= _GRUMBLES
+    is_fault = remark.head.kind is K.WORD and remark.head.value in FAULTS
+    if remark.leading and remark.leading[-1].text == "so" and remark.head.kind is K.WORD:
+        is_plain = remark.head.value in DIRECTIONS or remark.head.value in HUES
+        is_wanted = remark.says("make", "want") or remark.has(K.PRAISE, K.KEEP)
+        return (is_fault or is_plain) and not (is_wanted or remark.has(K.NOT, K.NO, K.LESS))
+    is_mocked = remark.says("any") and remark.has(K.MORE) and remark.says("could it", "can it")
+    return is_fault and (is_mocked or (bool(texts) and texts <= _GRUMBLES))
 
 
 def _is_own_name(remark: Remark) -> bool:

@@ -44,6 +44,9 @@ _SHORTHAND = {
     r"\blet'?s\b": "let us",
     r"'s(?= (too|not|a|so|good|fine|great|ok|kinda|way|very|really|just|getting)\b)": " is",
     r"(^| )\d[.)](?= )": ",",  # a numbered list
+    r"\bany (\w+er|more \w+) and (it|we|you|they)\b[^,.!;]*": r"no \1",  # a warning
+    r"\bnot the (?=\w+est\b|most )": "is not ",
+    r"\btho(ugh)?(?=[.!?]|$)": "anyway",
     r"\bi'?m\b": "i am",
     r"'re\b": " are",
     r"'d\b": " would",
@@ -85,6 +88,8 @@ def entries(listing: str) -> list[str]:
 
 
 COLOR_WORDS = frozenset(entries(idioms.COLOR_WORDS))
+FAULTS = frozenset(entries(idioms.FAULTS))
+INSULTS = frozenset(entries(idioms.INSULTS))
 THINGS = frozenset(entries(idioms.THINGS))
 
 

@@ -47,7 +47,7 @@ def read_phrase(phrase: str, lexicon: Lexicon, describing: bool = False) -> Read
     refuse_other_language([term.text for term in terms], lexicon)
     try:
         said = sentences(join_spans(terms))
-        passed_over = pass_over_chatter(said, lexicon)
+        passed_over = pass_over_chatter(said, lexicon, describing)
         clauses = Reader(lexicon, describing).read(said)
     except UnknownWordError as error:
         error.correct(phrase)

@@ -103,6 +103,8 @@ class Reader:
 
     def _add(self, sentence: Sentence, said: list[Sentence]) -> None:
         builder = self._drafts[-1].builder
+        if sentence.joiner != ",":
+            builder.confirm()
         is_choice = sentence.joiner == "or" and not sentence.has(K.NOT, K.NO, K.TOO, K.KEEP, K.IS)
         if (
             is_choice

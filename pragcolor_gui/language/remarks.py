@@ -7,7 +7,7 @@ from typing import Any
 
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.language.directions import DIRECTIONS, HUES
-from pragcolor_gui.language.lexer import COLOR_WORDS, Term
+from pragcolor_gui.language.lexer import COLOR_WORDS, FAULTS, INSULTS, Term
 from pragcolor_gui.language.reading import VERY
 from pragcolor_gui.language.spans import ABOUT_CONTRAST, named_color
 from pragcolor_gui.language.terms import Kind as K
@@ -26,12 +26,13 @@ _PURPOSES = ("so ", "until", "as long as", "provided")
 _TAGS = ("is not it", "innit", "do not you think", "would not you say", "no", "right", "eh")
 
 
-@dataclass
+@dataclass(eq=False)
 class Remark:
     """Such as "a bit too dark", whose head is "dark"."""
 
     head: Term | None = None
     marks: list[Term] = field(default_factory=list)
+    leading: tuple[Term, ...] = ()  # the marks that were typed before the head
     follower: K | None = None  # the kind of the term after the head, as in "flip *it*"
 
     def has(self, *kinds: K) -> bool:
@@ -44,14 +45,20 @@ class Remark:
         return next((mark.value for mark in self.marks if mark.kind is kind), None)
 
     @property
+    def trailing(self) -> list[Term]:
+        return [mark for mark in self.marks if mark not in self.leading]
+
+    @property
     def degree(self) -> float:
         degree = math.prod(mark.value for mark in self.marks if mark.kind is K.DEGREE)
         return degree * (VERY if self.has(K.MUCH) and not self.has(K.TOO) else 1)
 
     @property
     def way(self) -> int:
-        """-1 if the words speak of less of the head."""
-        return -1 if self.has(*_NEGATIVE) else 1
+        """-1 if the words speak of less of the head, which "go back darker" does not."""
+        is_er = self.head is not None and self.head.kind is K.COMPARATIVE
+        is_asked = is_er and not self.has(K.THE)
+        return -1 if self.has(*(_NEGATIVE - {K.DOWN, K.LOWER} if is_asked else _NEGATIVE)) else 1
 
     @property
     def is_statement(self) -> bool:
@@ -100,7 +107,9 @@ def sentences(terms: list[Term]) -> list[Sentence]:
             run.clear()
         elif " ".join(term.text for term in run if term.text) in _TAGS and _is_hedged(before):
             before.insert(0, Term(K.IS, ""))  # "a bit dark, *isn't it?*"
-    for joiner, run in runs:
+    for at, (joiner, run) in enumerate(runs):
+        if _is_gripe(run, [each for _, each in runs[:at]], [each for _, each in runs[at + 1 :]]):
+            run = [Term(K.IS, ""), *run]
         run, parts = _without_parts(_without_asides(run))
         if joiner.startswith(_PURPOSES):
             run.insert(0, Term(K.ASK, ""))
@@ -114,6 +123,21 @@ def sentences(terms: list[Term]) -> list[Sentence]:
 def _is_hedged(run: list[Term]) -> bool:
     """As "a bit dark" is, which asks for darkness unless something marks it as a complaint."""
     return [term.kind for term in run] == [K.DEGREE, K.WORD]
+
+
+def _is_gripe(run: list[Term], earlier: list[list[Term]], later: list[list[Term]]) -> bool:
+    """A fault that is named amid talk: "lovely, but *a bit dark*", "*gaudy*, frankly"."""
+    said = [term for term in run if term.kind not in (K.ONLY, K.FILLER)]
+    if not said or said[-1].kind is not K.WORD or said[-1].value not in FAULTS:
+        return False
+    if _is_hedged(said):
+        kinds = {term.kind for each in earlier[-1:] for term in each}
+        follows_talk = K.PRAISE in kinds or (bool(kinds) and HEADS.isdisjoint(kinds))
+        is_amid_talk = follows_talk or len(said) < len(run)
+        return said[0].value < 1 and (is_amid_talk or said[-1].value in INSULTS)
+    others = [term for each in earlier + later for term in each]
+    is_all_said = all(term.value in INSULTS for term in said + others if term.kind in HEADS)
+    return len(said) == 1 and is_all_said and len(run) + len(others) > 1
 
 
 def _runs(terms: list[Term]) -> list[tuple[str, list[Term]]]:
@@ -166,6 +190,8 @@ def _without_asides(run: list[Term]) -> list[Term]:
             and all(t.kind is not K.PART for t in rest)
         ):
             return [Term(K.IS, ""), *said]
+        if term.text in ("as", "as a", "as an", "as the") and _is_fault_likened(said, rest):
+            return [Term(K.IS, ""), *(each for each in said if each.kind is not K.SO)]
         if term.kind is K.BECAUSE:
             return said
         if term.kind is K.THAN:
@@ -183,6 +209,13 @@ def _without_asides(run: list[Term]) -> list[Term]:
         if is_purpose and is_idle and not (term.text == "in" and _is_color_word(rest[-1:])):
             return said
     return run
+
+
+def _is_fault_likened(said: list[Term], rest: list[Term]) -> bool:
+    """ "Dull *as dishwater*" complains, but "make it dark as night" does not."""
+    is_asked = any(term.kind in _IMPERATIVES or term.kind is K.NOT for term in said)
+    is_thing = bool(rest) and all(term.kind in _IDLE_IN_PURPOSE for term in rest)
+    return said[-1].kind is K.WORD and said[-1].value in FAULTS and is_thing and not is_asked
 
 
 def _is_color_word(terms: list[Term]) -> bool:
@@ -233,11 +266,24 @@ def _continues_part(run: list[Term], at: int) -> bool:
 def _is_subject(word: Term, before: list[Term], others: list[Term]) -> bool:
     if any(term.kind in (K.NOUN, K.HUE) for term in others) and word.value in DIRECTIONS:
         return False
+    if _is_out_of_place(before):
+        return False
     if any(term.kind in HEADS or term.kind is K.EXCEPT for term in others):
         return True
     is_thing = word.value not in HUES and word.value not in DIRECTIONS
     is_singled_out = len(before) > 1 and before[-2].kind is K.ONLY
-    return is_singled_out or (is_thing and any(term.kind in (K.KEEP, K.CHANGE) for term in others))
+    is_handled = any(term.kind in (K.KEEP, K.CHANGE) for term in others)
+    is_complement = len(before) > 1 and before[-2].kind is K.IS  # "this is *the last* change"
+    return is_singled_out or (is_thing and is_handled and not is_complement)
+
+
+def _is_out_of_place(before: list[Term]) -> bool:
+    """As in "from *the printer*", and "darker would be *the cherry on top*"."""
+    link = before[-2] if len(before) > 1 and before[-1].kind is K.THE else Term(K.JOIN, "")
+    if link.kind is K.PREPOSITION:
+        return link.text in ("at", "by", "after", "before", "during", "through", "over")
+    follows_head = any(term.kind in HEADS for term in before[:-2])
+    return follows_head and link.kind in (K.ASK, K.IS, K.FILLER, K.DOWN)
 
 
 def _remarks(run: list[Term]) -> list[Remark]:
@@ -250,7 +296,7 @@ def _remarks(run: list[Term]) -> list[Remark]:
         if term.kind is K.ENOUGH and len(remarks) > 1 and not last.marks:
             remarks[-2].marks.append(term)
         elif term.kind in HEADS:
-            last.head = term
+            last.head, last.leading = term, tuple(last.marks)
             remarks.append(Remark())
         else:
             last.marks.append(term)

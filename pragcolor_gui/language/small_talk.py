@@ -3,16 +3,19 @@
 # A name may follow these.
 GREETINGS = """
     hi, hey, hello, hiya, heya, howdy, yo, dear, good morning|afternoon|evening, thanks, thank you,
-    thx, ty, tnx, cheers, ta, sorry, happy monday|tuesday|wednesday|thursday|friday
+    thx, ty, tnx, cheers, ta, sorry, happy monday|tuesday|wednesday|thursday|friday,
+    happy birthday|holidays|weekend, happy new year, merry christmas
 """
 # A name may follow these after a comma, at the very end.
 SIGN_OFFS = """
     |kind|best|warm regards, best wishes, all the best, best, sincerely, many thanks, thanks,
-    thanks |so|very much, thanks a lot|bunch|million, thanks in advance, thank you |so|very much,
-    cheers, tia, |much appreciated, appreciate it
+    thanks |so|very much, thanks a lot|bunch|million|ton, thanks in advance,
+    thank you |so|very much, cheers, tia, |much appreciated, appreciate it
 """
 # And one may stand before these.
 REPORTS = "says, said, thinks, reckons, reckon, suggests, suggested, mentioned"
+# At the very start, and before more talk, these only show approval.
+CHEERS = "cool, sweet, brilliant, neat, rad, sick, fab, ace, grand, fantastic, excellent, solid"
 
 ASIDES = """
     mate, bro, bruh, buddy, pal, fam, hun, y'all, my friend, ngl, fr, imho, idk, btw, fyi, fwiw,
@@ -36,5 +39,5 @@ ASIDES = """
     the other way, with sugar on top,
     be grand|fab|ace|brilliant|ideal|super|fantastic|excellent|sweet|handy|helpful|appreciated,
     on|in the|my|a projector|tv|tablet|ipad|iphone|printout|proof|pdf|slides, everyone, guys,
-    on mobile|desktop|screen|web
+    if that|it is not too much trouble, where this|it is heading|going, on mobile|desktop|screen|web
 """

@@ -184,13 +184,18 @@ def _with_grounds(terms: list[Term]) -> list[Term]:
             found[-1] = found[-1]._replace(value=(*found[-1].value, color))
         elif color:
             found.append(Term(K.GROUND, text, (color,)))
-        elif text and is_on and is_about_contrast and _PLACES.isdisjoint(text.split()):
+        elif text and is_on and _is_measuring(found) and _PLACES.isdisjoint(text.split()):
             raise PragColorError(
                 f"{quoted(text)} is not a color to measure contrast on. Try on white, or on #222."
             )
-        elif not ((text or has_noun) and is_on and is_about_contrast):
+        elif not ((text or has_noun) and is_on and _is_measuring(found)):
             found.append(term)
             at += 1
             continue
         at = end + has_noun
     return found
+
+
+def _is_measuring(before: list[Term]) -> bool:
+    """Whether the phrase has spoken of contrast yet, as "they are on our case, so AA" has not."""
+    return any(term.kind in ABOUT_CONTRAST for term in before)

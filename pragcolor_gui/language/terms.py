@@ -193,9 +193,10 @@ KINDS = {
         like, similar to, reminiscent|suggestive|evocative of, inspired by, akin to, think |of,
         as in|if|though, as a|an|the, the|a color|shade of a|an|the, the color of, evoke, evoking,
         evokes, resemble, resembling, resembles, along the lines of, in the style|spirit|vein of,
-        channel, channeling, imagine, remind me|you|us of, a la, suitable|appropriate|fit|right for,
-        suited to|for, somewhere around|near, in the ballpark|region|realm|family of,
-        straight out of, à la, convey, conveys, communicate, remind people of
+        channel, channeling, imagine, picture|envision|visualize a|an, remind me|you|us of, a la,
+        suitable|appropriate|fit|right for, suited to|for, somewhere around|near,
+        in the ballpark|region|realm|family of, straight out of, à la, convey, conveys, communicate,
+        remind people of
     """,
     Kind.TOWARD: """
         toward, towards, closer|close|nearer|near to, nearer, in the direction of, in line with,
@@ -224,7 +225,8 @@ KINDS = {
         had in mind, thought it would, supposed|meant to, wants to be, cries out for, benefit from,
         is there, do you have, i am after, we are after, any way, any chance of, veer, err, adapt,
         is it ok|okay to, do not be afraid|scared|shy |to, no harm in, can|could not hurt |to,
-        do not mind, do not hesitate to, may, shall, suppose, see, worth, come, did
+        do not mind, do not hesitate to, would|will not kill you|us to, may, shall, suppose, see,
+        worth, come, did
     """,
     Kind.IS: f"""
         is, are, was, were, {_SEEMS}, it|this|that|they is|are|was|has|{_SEEMS}, its, there is|are,
@@ -233,7 +235,9 @@ KINDS = {
         it|this is looking|feeling|getting|going|giving|leaning|reading|turning,
         |it comes|came|coming across|out|off|up |as, |it reads as, does, it|this does,
         why is |it|this,
-        i|we find |it|this, strikes me as, turned out, it|this went|got, i am seeing|getting, i see,
+        i|we find |it|this,
+        |the|my |client|boss|team find|finds|found|called|calls it|this,
+        strikes me as, turned out, it|this went|got, i am seeing|getting, i see,
         is not it|this|that, are not they, does not it|this look|seem|feel, is it|this,
         is|its starting|beginning to |look|feel, it is starting|beginning to |look|feel, why
     """,
@@ -256,7 +260,7 @@ KINDS = {
     Kind.NOT: """
         not, never, nothing, without, neither, nor, rather than, instead of, anything but,
         i|we do not think|feel, i am not sure, nowhere near, no longer, no need to|for,
-        does not have|need to, steer|stay|keep clear of, stay|keep|steer away from
+        forget |about, does not have|need to, steer|stay|keep clear of, stay|keep|steer away from
     """,
     Kind.NO: "no, zero, none of",
     Kind.SO: "so, such, as",
@@ -300,7 +304,7 @@ KINDS = {
     Kind.IT: "it, them, things, this|that one, em",
     Kind.PREPOSITION: """
         of, in, on, at, for, with, against, over, to, into, from, by, after, before, behind, across,
-        through, onto, vs, versus, around, beneath, above, during, inside
+        through, onto, vs, versus, around, beneath, above, during, inside, under a|the
     """,
     Kind.HUSK: """
         color, colors, colored, coloring, shade, shades, tone, tones, toned, undertone, undertones,
@@ -315,11 +319,12 @@ KINDS = {
         definitely, ideally, kindly, personally, frankly, generally, tbh, imo, now, right now,
         at the moment, currently, again, here, there, as well, somehow, anyway, instead,
         {_WE} think|feel|guess|reckon|thinks|feels|suppose|believe, i|we feel like,
-        i am thinking|afraid, i|we was|were thinking|wondering|hoping, i wonder, if, whether,
-        if possible, if you can|could|would, if you do not mind, if that makes sense,
-        if that is ok|okay|alright, when you get a chance|moment, to|for me|us, to my eye|eyes,
-        to be honest, in my opinion, you know, i mean, or so|something, for now, |the|my|our
-        client|clients|boss|team|ceo|customer|manager|director|stakeholders
+        i am thinking|afraid, we are thinking, can not help |but feel|feeling|think|thinking,
+        i|we was|were thinking|wondering|hoping, i wonder, if, whether, if possible,
+        if you can|could|would, if you do not mind, if that makes sense, if that is ok|okay|alright,
+        when you get a chance|moment, to|for me|us, to my eye|eyes, to be honest, in my opinion,
+        you know, i mean, or so|something, for now,
+        |the|my|our client|clients|boss|team|ceo|customer|manager|director|stakeholders
         |says|said|thinks|feels|finds, feedback, how, what, which, who, both,
         at least, minimum, min, about, roughly, approximately, exactly, precisely, out, off, away,
         nice, nicer, lovely, good, great, perfect, better, fine, beautiful, gorgeous, awesome,

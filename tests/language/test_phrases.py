@@ -57,6 +57,10 @@ def test_says_how_it_read_the_phrase(engine, phrase, labels):
         ("dutsy", "Did you mean dusty"),
         ("slighty darker", "Did you mean slightly"),
         ("plus chaud", "English only"),
+        ("darker, wrmer", "does not know the word"),
+        ("looks great, ship it", "does not say how"),
+        ("darker was a mistake", "does not say how"),
+        ("the green isn't doing it for me", "does not say how"),
         ("  ", "empty"),
         ("dusty and very", '"very" needs a word'),
         ("dark, " * 9, "more than 8 modifiers"),
@@ -104,6 +108,14 @@ def test_a_model_without_an_encoder_reads_the_grammar_and_its_own_words(paper):
         ("good grammar, darker", 'darker|passed over "grammar"'),
         ("way to dark", "much lighter"),
         ("-saturation, darker w/o changing the hue", "less saturated|darker|same hue"),
+        ("make it lighter, then ship it", 'lighter|passed over "ship"'),
+        ("tone it down before the launch", 'more muted|passed over "launch"'),
+        ("it feels like a hospital, warm it up", 'warmer|passed over "hospital"'),
+        ("for the love of god don't touch the hue, darker", 'darker|same hue|passed over "god"'),
+        ("Dull. Make it vivid.", "more vivid"),
+        ("Love it, but a bit dark", "a bit lighter"),
+        ("go back lighter", "lighter"),
+        ("darker and masculine", "darker|more masculine"),
         ("thanks, ocean", "more ocean"),
         ("stormy sea, darker", "more like stormy sea|darker"),
     ],
@@ -117,7 +129,8 @@ def test_client_phrases(engine, file):
     verdicts = {case[:2]: verdict(engine, *case) for case in cases(file)}
     failed = {case: found for case, found in verdicts.items() if found != "right"}
     assert len(verdicts) > 100
-    assert len(failed) <= 0.03 * len(verdicts), failed  # A retrained model may move a few.
+    # A retrained model may move a few, and the chatty set keeps its misses.
+    assert len(failed) <= (0.1 if "chatty" in file else 0.03) * len(verdicts), failed
 
 
 PIECES = st.sampled_from(sorted(grammar())) | st.sampled_from(

@@ -1,0 +1,186 @@
+"""Signs that a word is meant as a color ("more like *sand*"), or is only talk ("*ship* it")."""
+
+from pragcolor_gui.language.directions import DIRECTIONS, HUES
+from pragcolor_gui.language.english import english_words
+from pragcolor_gui.language.lexer import COLOR_WORDS, THINGS, Term, entries, grammar, is_team_word
+from pragcolor_gui.language.reading import Lexicon
+from pragcolor_gui.language.remarks import Remark, Sentence
+from pragcolor_gui.language.spans import ABOUT_CONTRAST
+from pragcolor_gui.language.spelling import is_slip
+from pragcolor_gui.language.terms import Kind as K
+
+# Any word after one of these is meant to change the color.
+_CUES = (K.MORE, K.LESS, K.TOO, K.LIKE, K.TOWARD, K.AWAY, K.LACK, K.BECOME, K.SHARE, K.PERCENT)
+# These say as much of a quality, but have other uses with a thing: "keep me posted".
+_ACTIONS = (K.ADD, K.REMOVE, K.RAISE, K.LOWER, K.KEEP, K.DEGREE, K.ENOUGH)
+_CLEAR_HEADS = ABOUT_CONTRAST | {K.COMPARATIVE, K.VERB, K.EXACT, K.COLOR}
+_SPEAKERS = ("i", "we", "you", "he", "she", "they", "i am", "we are", "you are", "will", "who")
+_LISTENERS = ("me", "us", "you", "on it", "to it", "in it")
+_BEFORE_A_VERB = entries("can|could|would|will you|we|i, let us, have, had, to, do not, not")
+
+
+def is_clear(remark: Remark) -> bool:
+    """Whether it says by itself which way to go."""
+    if not remark.head:
+        return False
+    is_held = remark.head.kind is not K.WORD and remark.has(K.CHANGE) and remark.has(K.NOT)
+    return is_held or remark.head.kind in _CLEAR_HEADS or remark.has(*_CUES, *_ACTIONS, K.ANGLE)
+
+
+def is_dialed(remark: Remark) -> bool:
+    """As "tone it down" and "more color" are, which need no head."""
+    is_excess = remark.has(K.TOO) and remark.has(K.MUCH)
+    is_counted = remark.has(K.MORE, K.LESS) and remark.says("color")
+    return is_excess or is_counted or remark.has(K.RAISE, K.LOWER, K.GROUND)
+
+
+def is_in_design(part: str) -> bool:
+    return any(word in THINGS | COLOR_WORDS or word in grammar() for word in (part, *part.split()))
+
+
+class Signs:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon, self._vocabulary = lexicon, lexicon.vocabulary
+
+    def is_request(self, remark: Remark) -> bool:
+        if not remark.head:
+            return is_dialed(remark)
+        if self._is_quality(remark.head):
+            return is_clear(remark) or remark.is_statement or remark.follower is K.IT
+        return _is_cued(remark) and not remark.is_statement and remark.has(*_CUES)
+
+    def is_typo(self, remark: Remark, head: Term) -> bool:
+        """It may be the request itself, so it is never passed over, as a name amid talk is."""
+        unknown = (word for word in head.text.split() if self._vocabulary.find(word) is None)
+        strange = [word for word in unknown if word.isalpha() and word not in english_words()]
+        is_alone = strange == [head.text] and not remark.marks and len(set(head.text)) > 2
+        return is_alone or any(map(is_slip, strange))
+
+    def is_talk(self, remark: Remark, sentence: Sentence) -> bool:
+        """Whether the words around it show that it describes no color."""
+        head, before = remark.head, remark.leading[-1].text if remark.leading else ""
+        if not head or head.value in DIRECTIONS or head.value in HUES or _is_cued(remark):
+            return False
+        if self._is_quality(head):
+            is_led = before in (*_SPEAKERS, "would", "might")
+            return not is_clear(remark) and (is_led or _is_setting(remark))
+        if self._is_verb(remark, head, before) or head.text.endswith("'s"):
+            return True
+        if remark.is_statement and any(mark.kind is K.IS for mark in remark.leading):
+            return _is_setting(remark) or not self._may_be_fault(remark, head, sentence)
+        if _is_setting(remark):
+            is_place = len(remark.marks) <= 2 and remark.says(
+                "in", "at", "by", "under the"
+            )  # "by the sea"
+            is_asked = remark.has(K.ASK) and not remark.has(K.THE)
+            return not (is_asked or (is_place and self._is_offered(head)))
+        is_owned = remark.says("my", "your", "their", "have", "had")  # "not *my* cup of tea"
+        return is_owned and not remark.has(*_ACTIONS, K.PRAISE)
+
+    def is_reason(self, remark: Remark, sentence: Sentence) -> bool:
+        """ "*It feels like a hospital*, warm it up" goes on to say what would mend that."""
+        if not remark.head or self._is_quality(remark.head) or sentence.parts:
+            return False
+        is_likened = remark.is_statement and remark.has(K.LIKE)
+        return is_likened and not remark.has(K.TOO, K.MORE, K.LESS, K.NOT)
+
+    def describes(self, remark: Remark, sentence: Sentence, has_request: bool) -> bool:
+        """Whether there is any sign that it is meant as a color."""
+        head = remark.head
+        if not head or self._is_quality(head):
+            return True
+        if _is_cued(remark):
+            is_in_passing = has_request and not remark.has(K.MORE, K.LESS) and len(remark.marks) > 1
+            return not is_in_passing or self._lexicon.meaning(head.value) is not None
+        is_known = self._is_offered(head) or self._is_scene(head)
+        kinds = {mark.kind for mark in remark.leading}
+        is_only_head = len(sentence.heads) == 1
+        if kinds & {*_ACTIONS, K.NOT, K.NO}:
+            return is_known or K.DEGREE in kinds
+        if K.PRAISE in kinds:
+            return bool(self._family(head.value))
+        if not has_request:
+            return is_known or remark.has(K.ASK)
+        if sentence.parts and is_only_head and not remark.has(K.PREPOSITION):
+            return is_known  # "the greens mossy"
+        is_asked = K.ASK in kinds and self._is_scene(head)
+        is_bare = is_asked or not remark.has(K.THE, K.FILLER, K.IS, K.CHANGE, K.HUSK)
+        is_chained = sentence.joiner == "and" and " " not in head.text  # "darker and masculine"
+        is_listed = (
+            is_chained and not remark.marks and self._lexicon.meaning(head.value) is not None
+        )
+        return (
+            is_bare and (is_known or is_listed) and (is_only_head or bool(self._family(head.value)))
+        )
+
+    def _is_verb(self, remark: Remark, head: Term, before: str) -> bool:
+        """It has a subject or an object. A word of the core may still be one: "rust it up"."""
+        has_subject = [mark.text for mark in remark.leading] in (["it"], ["this"], ["that"])
+        if has_subject and head.text.endswith(("s", "ed")):
+            return True
+        if remark.follower in (K.THE, K.A) or before in _SPEAKERS:
+            return True
+        has_particle = remark.follower in (K.UP, K.DOWN, K.PREPOSITION) and not remark.has(K.ASK)
+        is_for_someone = any(mark.text in _LISTENERS for mark in remark.trailing[:1])
+        has_object = (
+            remark.follower is K.IT or is_for_someone or (has_particle and bool(remark.trailing))
+        )
+        is_led = before in _BEFORE_A_VERB and not (before == "not" and self._is_offered(head))
+        return (has_object or is_led) and not self._family(head.value)
+
+    def _may_be_fault(self, remark: Remark, head: Term, sentence: Sentence) -> bool:
+        """ "It is *swampy*" may be, but not "it is *a home run*" or "the printer is *rusty*"."""
+        if any(each.kind is K.NOUN for each in sentence.heads):
+            return False  # "the saturation is a bit *nuts*" could go either way
+        if remark.has(K.DEGREE, K.SO):
+            return True
+        if sentence.parts and not any(map(is_in_design, sentence.parts)):
+            return False
+        is_participle = head.value.endswith("ed") and self._vocabulary.find(head.value) is not None
+        return is_participle or head.value.endswith(("y", "ish")) or bool(self._family(head.value))
+
+    def _is_quality(self, head: Term) -> bool:
+        """Such as "muddy", "sky blue" and "warmth", as against a thing or a deed."""
+        if head.kind is not K.WORD or head.value in DIRECTIONS or head.value in HUES:
+            return True
+        row = self._vocabulary.find(head.value)
+        is_graded = row is not None and bool(self._vocabulary[row].comparative)
+        return (
+            (is_graded and self._is_offered(head))
+            or self._family(head.value) not in ("", "material")
+            or head.value.split()[-1] in COLOR_WORDS
+            or is_team_word(head.value, self._vocabulary)
+        )
+
+    def _is_offered(self, head: Term) -> bool:
+        return head.value in self._vocabulary.offered or self._lexicon.is_color_name(head.value)
+
+    def _is_scene(self, head: Term) -> bool:
+        """As "stormy sea" and "wet sand" are: it begins or ends with a word of the core."""
+        first, last = head.value.split()[0], head.value.split()[-1]
+        return bool(self._family(first) or (self._family(last) and " of " not in head.value))
+
+    def _family(self, text: str) -> str:
+        """Empty for a word outside the core."""
+        row = self._vocabulary.find(text)
+        return "" if row is None else self._vocabulary[row].family
+
+
+def _is_cued(remark: Remark) -> bool:
+    """A cue counts unless "to", "for" or a person comes between: "I hate *to* nag"."""
+    for mark in reversed(remark.leading):
+        if mark.kind in _CUES:
+            return True
+        if mark.text in ("to", "for", *_SPEAKERS):
+            return remark.has(K.SHARE, K.PERCENT)
+    return remark.follower in (K.HUSK, K.ENOUGH) or remark.says("ish")
+
+
+def _is_setting(remark: Remark) -> bool:
+    """ "On the fence", "this is for kids", "we are a bank". "With milk" adds to a color."""
+    places = [mark.text for mark in remark.leading if mark.kind is K.PREPOSITION]
+    if remark.says("we are", "i am", "you are") and not remark.has(K.ASK):
+        return True
+    if remark.has(K.THE, K.TOO) or remark.is_statement:
+        return bool(places) and remark.leading[0].kind is not K.THE  # "the inside of a shell"
+    return any(text not in ("with", "of", "for", "to", "into") for text in places)
