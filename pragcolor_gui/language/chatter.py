@@ -103,10 +103,7 @@ def _pass_over(sentence: Sentence, talk: list[Remark]) -> list[str]:
     """
     rest = [each for each in sentence.remarks if each not in talk]
     is_judged = any(
-        subject in rest
-        and verdict in talk
-        and verdict.has(K.IS)
-        and all(mark.kind is K.THE for mark in subject.leading)
+        subject in rest and verdict in talk and _is_verdict(subject, verdict)
         for subject, verdict in pairwise(sentence.remarks)
     )
     if is_judged or not any(is_clear(each) or _is_complete(each, talk) for each in rest):
@@ -132,3 +129,10 @@ def _is_complete(remark: Remark, talk: list[Remark]) -> bool:
     is_stated = any(mark.kind in (K.IS, K.ASK, K.SO) for mark in remark.leading)
     is_extended = all(each.leading[:1] and each.leading[0].kind is K.PREPOSITION for each in talk)
     return not remark.has(K.THE) and (is_stated or (is_extended and not remark.has(K.PREPOSITION)))
+
+
+def _is_verdict(subject: Remark, talk: Remark) -> bool:
+    """ "Darker *was a mistake*" and "it is dark enough *to sleep in*" turn on the unread words."""
+    if subject.has(K.ENOUGH):
+        return talk.says("to") and not subject.has(K.NOT, K.ASK)
+    return talk.has(K.IS) and all(mark.kind is K.THE for mark in subject.leading)

@@ -65,7 +65,7 @@ class ClauseBuilder:
                 self._add_words(remark, head, wish, after_comparative)
             if head.kind is K.WORD and head.value in FAULTS and not remark.marks:
                 self._outcries += self.steps[-1:]
-            elif remark.has(K.FILLER, K.THE) and not remark.has(K.ASK, K.TOO, K.IS):
+            elif remark.has(K.FILLER, K.THE, K.THAN) and not remark.has(K.ASK, K.TOO, K.IS):
                 self._recalled += self.steps[-1:]
 
     def confirm(self) -> None:

@@ -143,7 +143,7 @@ SAYINGS = {
     "too cold": "brr",
     "change hue": "hue drift|drifting|wander|wandering",
     "is not it": "innit",
-    "is not": "not exactly, not what i would call",
+    "is not": "not exactly, not what i would call, is the opposite of what",
     "slightly not": "not quite",
     "much not": "not nearly",
     "add into": "mix|blend|mixed|blended |it with",

@@ -16,7 +16,7 @@ _ACTIONS = (K.ADD, K.REMOVE, K.RAISE, K.LOWER, K.KEEP, K.DEGREE, K.ENOUGH)
 _CLEAR_HEADS = ABOUT_CONTRAST | {K.COMPARATIVE, K.VERB, K.EXACT, K.COLOR}
 _SPEAKERS = ("i", "we", "you", "he", "she", "they", "i am", "we are", "you are", "will", "who")
 _LISTENERS = ("me", "us", "you", "on it", "to it", "in it")
-_BEFORE_A_VERB = entries("can|could|would|will you|we|i, let us, have, had, to, do not, not")
+_BEFORE_A_VERB = entries("can|could|would|will you|we|i, let us, have, had, to, do not, not, touch")
 
 
 def is_clear(remark: Remark) -> bool:
@@ -81,7 +81,7 @@ class Signs:
         """ "*It feels like a hospital*, warm it up" goes on to say what would mend that."""
         if not remark.head or self._is_quality(remark.head) or sentence.parts:
             return False
-        is_likened = remark.is_statement and remark.has(K.LIKE)
+        is_likened = remark.is_statement and remark.has(K.LIKE, K.SHARE)
         return is_likened and not remark.has(K.TOO, K.MORE, K.LESS, K.NOT)
 
     def describes(self, remark: Remark, sentence: Sentence, has_request: bool) -> bool:
@@ -96,7 +96,7 @@ class Signs:
         kinds = {mark.kind for mark in remark.leading}
         is_only_head = len(sentence.heads) == 1
         if kinds & {*_ACTIONS, K.NOT, K.NO}:
-            return is_known or K.DEGREE in kinds
+            return is_known or (K.DEGREE in kinds and K.THE not in kinds)
         if K.PRAISE in kinds:
             return bool(self._family(head.value))
         if not has_request:

@@ -13,7 +13,7 @@ SIGN_OFFS = """
     thank you |so|very much, cheers, tia, |much appreciated, appreciate it
 """
 # And one may stand before these.
-REPORTS = "says, said, thinks, reckons, reckon, suggests, suggested, mentioned"
+REPORTS = "says, said, thinks, reckons, reckon, suggests, suggested, mentioned, thought"
 # At the very start, and before more talk, these only show approval.
 CHEERS = "cool, sweet, brilliant, neat, rad, sick, fab, ace, grand, fantastic, excellent, solid"
 

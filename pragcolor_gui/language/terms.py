@@ -226,7 +226,8 @@ KINDS = {
         is there, do you have, i am after, we are after, any way, any chance of, veer, err, adapt,
         is it ok|okay to, do not be afraid|scared|shy |to, no harm in, can|could not hurt |to,
         do not mind, do not hesitate to, would|will not kill you|us to, may, shall, suppose, see,
-        worth, come, did
+        worth, come, did, i|we fancy, explore, consider, is|are the way forward,
+        is|are the way to go
     """,
     Kind.IS: f"""
         is, are, was, were, {_SEEMS}, it|this|that|they is|are|was|has|{_SEEMS}, its, there is|are,

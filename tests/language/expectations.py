@@ -22,7 +22,7 @@ HUES = {"red": 29, "warm": 60, "yellow": 105, "green": 143, "blue": 264, "purple
 def cases(name):
     """Each phrase in a file, after its color and its checks."""
     color, checks = "", []
-    for line in Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines():
+    for line in (Path(__file__).parent / name).read_text(encoding="utf-8").splitlines():
         if line.startswith("#"):
             color, *checks = line.split()
         elif line.startswith("  "):
