@@ -33,8 +33,9 @@ def show_about(window: QWidget) -> None:
         gap=2,
     )
     pages = {
-        "Credits": _reader("Credits", (RESOURCES / "credits.html").read_text(encoding="utf-8")),
-        "Licenses": _reader("Licenses", (RESOURCES / "licenses.html").read_text(encoding="utf-8")),
+        "Credits": _reader("Credits", _resource("credits.html")),
+        "Licenses": _reader("Licenses", _resource("licenses.html")),
+        "Apache 2.0": QPlainTextEdit(_resource("Apache-2.0.txt"), readOnly=True),
     }
     # Only the executable carries other people's libraries, and with them their licenses.
     if (bundled := RESOURCES / "THIRD_PARTY_LICENSES.txt").is_file():
@@ -69,6 +70,10 @@ def show_shortcuts(window: QWidget) -> None:
     )
     table = f"<table width='100%' cellpadding=2>{rows}</table>"
     _show(window, "Keyboard Shortcuts", (_reader("Keyboard shortcuts", table), 1))
+
+
+def _resource(name: str) -> str:
+    return (RESOURCES / name).read_text(encoding="utf-8")
 
 
 def _reader(name: str, markup: str) -> QWidget:
