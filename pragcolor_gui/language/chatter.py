@@ -49,6 +49,8 @@ def without_names(terms: list[Term]) -> list[Term]:
 
 def pass_over_chatter(said: list[Sentence], lexicon: Lexicon, describing: bool) -> list[str]:
     """Take out what is only talk, and return it for the user to see."""
+    if all(_is_plain(head) for sentence in said for head in sentence.heads):
+        return []
     signs = Signs(lexicon)
     has_request = any(signs.is_request(each) for sentence in said for each in sentence.remarks)
     if describing and not has_request:
@@ -85,15 +87,13 @@ def pass_over_chatter(said: list[Sentence], lexicon: Lexicon, describing: bool) 
     return passed_over
 
 
+def _is_plain(head: Term) -> bool:
+    return head.kind is not K.WORD or head.value in DIRECTIONS or head.value in HUES
+
+
 def _is_loose_word(sentence: Sentence) -> bool:
-    remark, head = sentence.remarks[0], sentence.remarks[0].head
-    is_alone = len(sentence.heads) == 1 and not remark.leading and not sentence.parts
-    return (
-        is_alone
-        and head is not None
-        and head.kind is K.WORD
-        and head.value not in DIRECTIONS | HUES
-    )
+    is_alone = len(sentence.heads) == 1 and not (sentence.remarks[0].leading or sentence.parts)
+    return is_alone and not _is_plain(sentence.heads[0])
 
 
 def _pass_over(sentence: Sentence, talk: list[Remark]) -> list[str]:

@@ -105,7 +105,7 @@ class ClauseBuilder:
             self._ensure(span)
         elif names_color and (is_full_name(span, self._lexicon) or self._is_chosen(remark)):
             self._add_name(remark, span, wish.degree)
-        elif cure := self._cure(span, aim):
+        elif cure := self._cure(head, aim):
             share = PLAIN if aim is Aim.REMEDY else -LESS
             self._add_steps([cure], wish.degree * share, is_remedy=aim is Aim.REMEDY)
         elif aim in _DEGREES:
@@ -122,10 +122,11 @@ class ClauseBuilder:
                 elif aim is Aim.FLOOR and not remark.has(K.THE, K.NOT, K.PRAISE):
                     self._wishes.append(Step(meaning, LESS if remark.has(K.STILL) else PLAIN))
 
-    def _cure(self, span: str, aim: Aim) -> Meaning | None:
-        cure = _REMEDIES.get(span, "")
-        is_opposite = cure in idioms.OPPOSITES and span not in HUES and not self._describing
-        is_due = aim is Aim.REMEDY or (aim is Aim.LESS and is_opposite)
+    def _cure(self, head: Term, aim: Aim) -> Meaning | None:
+        cure = _REMEDIES.get(head.value, "")
+        is_lightness = head.kind is K.NOUN and head.value == "light"  # "Less light" adds chroma.
+        is_opposite = is_lightness or (cure in idioms.OPPOSITES and head.value not in HUES)
+        is_due = aim is Aim.REMEDY or (aim is Aim.LESS and is_opposite and not self._describing)
         return self._lexicon.meaning(cure) if cure and is_due else None
 
     def _is_color(self, span: str) -> bool:
