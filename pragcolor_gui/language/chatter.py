@@ -25,6 +25,7 @@ _GREETINGS, _SIGN_OFFS, _REPORTS, _CHEERS = (
         small_talk.CHEERS,
     )
 )
+_ONLY_PEOPLE_DO = ("wants", "wanted", "prefers", "hates")
 
 
 def without_names(terms: list[Term]) -> list[Term]:
@@ -41,7 +42,8 @@ def without_names(terms: list[Term]) -> list[Term]:
         is_greeted = before.text in _GREETINGS and after.kind is K.JOIN
         is_signed = earlier.text in _SIGN_OFFS and before.text == "," and later is edge
         is_quoted = before.kind in (K.JOIN, K.THE) and after.text in _REPORTS
-        return is_greeted or is_signed or is_quoted
+        is_acting = before.kind is K.JOIN and after.text in _ONLY_PEOPLE_DO
+        return is_greeted or is_signed or is_quoted or is_acting
 
     others = [term for at, term in enumerate(terms) if not is_name(at)]
     return others if any(term.kind in HEADS for term in others) else terms

@@ -45,12 +45,19 @@ class ClauseBuilder:
         # These two give way if the phrase goes on to ask for the opposite.
         self._outcries: list[Change] = []  # "*Dull.* Make it vivid"
         self._recalled: list[Change] = []  # "I said *darker*, but now it is too dark"
+        self._praised: list[Constraint] = []  # "I love *the energy*, but it is too intense"
         self._wishes: list[Step] = []  # "keep it warm" asks for warmth if nothing else is asked
 
     def finished(self) -> tuple[tuple[Change, ...], tuple[Constraint, ...]]:
         if self._wishes and not self.steps and len(self._wishes) == len(self.constraints):
             return tuple(self._wishes), ()
-        return tuple(self.steps), tuple(dict.fromkeys(self.constraints))
+        words = [step.meaning.text for step in self.steps if isinstance(step, Step)]
+        moved = {DIRECTIONS[word][0] for word in words if word in DIRECTIONS}
+        outweighed = [
+            each for each in self._praised if isinstance(each, Keep) and each.axis in moved
+        ]
+        kept = [each for each in self.constraints if each not in outweighed]
+        return tuple(self.steps), tuple(dict.fromkeys(kept))
 
     def add(self, remark: Remark, head: Term, after_comparative: bool = False) -> None:
         wish = intent(remark)
@@ -63,7 +70,10 @@ class ClauseBuilder:
                 self.extend(items)
             else:
                 self._add_words(remark, head, wish, after_comparative)
-            if head.kind is K.WORD and head.value in FAULTS and not remark.marks:
+            is_measure = head.value in ("light", "saturated")  # Praise of these is meant exactly.
+            if wish.aim is Aim.SAME and remark.has(K.PRAISE) and not is_measure:
+                self._praised += self.constraints[-1:]
+            elif head.kind is K.WORD and head.value in FAULTS and not remark.marks:
                 self._outcries += self.steps[-1:]
             elif remark.has(K.FILLER, K.THE, K.THAN) and not remark.has(K.ASK, K.TOO, K.IS):
                 self._recalled += self.steps[-1:]
@@ -161,11 +171,12 @@ class ClauseBuilder:
             if is_remedy and any(_same_way(step, other) for other in self.steps):
                 continue  # "lighter, it is too dark" asks once.
             opposite = Step(meaning, -degree)
+            yielding = self._outcries + self._recalled + self._remedies * (not is_remedy)
             self.steps = [
                 other
                 for other in self.steps
                 if not (other in self._remedies and _same_way(step, other))
-                and not (other in self._outcries + self._recalled and _same_way(opposite, other))
+                and not (other in yielding and _same_way(opposite, other))
             ]
             self.steps.append(step)
             if is_remedy:

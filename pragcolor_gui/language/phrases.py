@@ -1,8 +1,9 @@
 """Reading a phrase: "the greens dustier, but keep the lightness".
 
 `lexer` finds its terms, `spans` joins those that belong together, and `remarks` sorts them around
-their heads. `chatter` drops what is only talk, `intents` says what each remark is after, and
-`clauses` and `measures` turn that into steps and constraints, which `reader` sorts by scope.
+their heads. `chatter` drops what `signs` shows to be only talk, `intents` says what each remark is
+after, and `clauses` and `measures` turn that into steps and constraints, which `reader` sorts by
+scope.
 """
 
 from pragcolor_gui.errors import PragColorError, quoted

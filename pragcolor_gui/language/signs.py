@@ -54,7 +54,8 @@ class Signs:
         unknown = (word for word in head.text.split() if self._vocabulary.find(word) is None)
         strange = [word for word in unknown if word.isalpha() and word not in english_words()]
         is_alone = strange == [head.text] and not remark.marks and len(set(head.text)) > 2
-        return is_alone or any(map(is_slip, strange))
+        is_name = remark.follower is K.FILLER and not remark.leading and remark.says("will")
+        return is_alone or (any(map(is_slip, strange)) and not is_name)
 
     def is_talk(self, remark: Remark, sentence: Sentence) -> bool:
         """Whether the words around it show that it describes no color."""
@@ -74,6 +75,8 @@ class Signs:
             )  # "by the sea"
             is_asked = remark.has(K.ASK) and not remark.has(K.THE)
             return not (is_asked or (is_place and self._is_offered(head)))
+        if remark.has(K.REMOVE, K.KEEP, K.NO) and not remark.has(K.THE, K.IT, K.DEGREE):
+            return not self._is_scene(head)  # "no *news*", "drop me a *line*"
         is_owned = remark.says("my", "your", "their", "have", "had")  # "not *my* cup of tea"
         return is_owned and not remark.has(*_ACTIONS, K.PRAISE)
 
@@ -81,7 +84,7 @@ class Signs:
         """ "*It feels like a hospital*, warm it up" goes on to say what would mend that."""
         if not remark.head or self._is_quality(remark.head) or sentence.parts:
             return False
-        is_likened = remark.is_statement and remark.has(K.LIKE, K.SHARE)
+        is_likened = sentence.remarks[0].is_statement and remark.has(K.LIKE, K.SHARE)
         return is_likened and not remark.has(K.TOO, K.MORE, K.LESS, K.NOT)
 
     def describes(self, remark: Remark, sentence: Sentence, has_request: bool) -> bool:
@@ -96,7 +99,10 @@ class Signs:
         kinds = {mark.kind for mark in remark.leading}
         is_only_head = len(sentence.heads) == 1
         if kinds & {*_ACTIONS, K.NOT, K.NO}:
-            return is_known or (K.DEGREE in kinds and K.THE not in kinds)
+            is_dosed = any(
+                mark.kind is K.DEGREE and mark.text.startswith("a ") for mark in remark.leading
+            )
+            return is_dosed or (self._is_scene(head) if has_request else is_known)
         if K.PRAISE in kinds:
             return bool(self._family(head.value))
         if not has_request:
@@ -118,6 +124,8 @@ class Signs:
         has_subject = [mark.text for mark in remark.leading] in (["it"], ["this"], ["that"])
         if has_subject and head.text.endswith(("s", "ed")):
             return True
+        if remark.says(*_SPEAKERS) and head.text.endswith("ed") and not remark.has(K.ASK, K.IS):
+            return True  # "we got *carried* away"
         if remark.follower in (K.THE, K.A) or before in _SPEAKERS:
             return True
         has_particle = remark.follower in (K.UP, K.DOWN, K.PREPOSITION) and not remark.has(K.ASK)
@@ -168,6 +176,8 @@ class Signs:
 
 def _is_cued(remark: Remark) -> bool:
     """A cue counts unless "to", "for" or a person comes between: "I hate *to* nag"."""
+    if [mark.kind for mark in remark.leading[-2:]] == [K.THE, K.LACK]:
+        return False  # "the missing piece"
     for mark in reversed(remark.leading):
         if mark.kind in _CUES:
             return True
