@@ -15,7 +15,6 @@ from training.studio.rules import Query, Rules, length
 # One unit of each part of a profile, as a rate in OKLab.
 _UNITS = torch.tensor(Profile(0.07, 0.24, 0.22, 0.02, 0.02, 0.8, 1.1, 0.8, 0.8, 1.1, 0.5))
 _DARKEST = 0.1  # Nothing darker can be told from black.
-_TINT_TAKEN_AWAY = 0.1
 _LONGEST = 5.0  # Any longer, and "vivid" would blow a gray's rounding error up into a hue.
 _QUARTER_TURN = torch.tensor([[0.0, 1.0], [-1.0, 0.0]])
 _DISTANCE_SCALES = torch.tensor([6.0, 17, 17])
@@ -55,7 +54,8 @@ def move(profile: Tensor, goal: Tensor, rules: Rules, start: Query) -> Move:
     gaps = own_color - start.oklab
     distance = length(gaps * _DISTANCE_SCALES)
     gap, ab_gap = gaps.split_with_sizes([1, 2], -1)
-    is_thing = pulls[:, 1:].clamp(0.5, 1.1) - 0.5
+    own_pull = pulls[:, 1:]
+    is_thing = own_pull.clamp(0.5, 1.1) - 0.5
     urge = 1 + (distance - 1.4).relu() * is_thing * ramps.up_to_plain**2
     midtone_pulls = midtone_pulls * (1 - ramps.off_middle**4)
     pulls = (pulls + midtone_pulls * _beside_one(ramps.tint_needed)).relu() * rules.pulls
@@ -85,7 +85,7 @@ def move(profile: Tensor, goal: Tensor, rules: Rules, start: Query) -> Move:
     tint = tint * (ramps.tint_needed * ramps.tint_held) + pull * (start.ab + ab_gap)
     along = (tint * rules.toward).sum(-1, keepdim=True).maximum(ramps.least_tint)
     # "Less red" only takes red away. The whole flow, run backward, would leave a red as it is.
-    tint = rules.is_free * tint + torch.where(is_less, _TINT_TAKEN_AWAY, along) * rules.toward
+    tint = rules.is_free * tint + torch.where(is_less, ramps.tint_taken_away, along) * rules.toward
     growth = torch.where(is_less, growth * rules.spares_hue, growth)
 
     # The solution of d(ab)/dt = growth · ab + tint, which settles on a thing's own color.
@@ -105,7 +105,7 @@ def move(profile: Tensor, goal: Tensor, rules: Rules, start: Query) -> Move:
         torch.cat([to_own + room * share * way, ab - start.ab], -1),
         ab,
         torch.maximum(lost, share),
-        torch.where(is_less, -is_thing, color_pulled * rules.is_free),
+        torch.where(is_less, -own_pull.clamp(0.0, 0.6), color_pulled) * rules.is_free,
         pulled.amax(-1, keepdim=True).relu(),
         torch.where(raises_chroma, promised, (0.7 * length(tint)).clamp(max=0.045)),
         room_to_turn,

@@ -65,6 +65,7 @@ class Ramps(NamedTuple):
     tint_needed: Tensor
     tint_held: Tensor
     least_tint: Tensor
+    tint_taken_away: Tensor
     off_middle: Tensor
     below_middle: Tensor
     paleness: Tensor
@@ -85,6 +86,7 @@ _RAMPS = {
     "tint_needed": Ramp(0.45, chroma=4, most=1.2),
     "tint_held": Ramp(0.3, lightness=1.2, most=1),  # Darks hold less of it.
     "least_tint": Ramp(0.02, chroma=0.09),
+    "tint_taken_away": Ramp(0.03, chroma=0.4),
     "off_middle": Ramp(-0.6 / 0.38, lightness=1 / 0.38, least=-1, most=1),
     "below_middle": Ramp(0.55, lightness=-1),
     "paleness": Ramp(-0.77, lightness=1.1, least=0),
