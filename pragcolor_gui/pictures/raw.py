@@ -2,6 +2,7 @@
 
 import io
 import mmap
+from pathlib import Path
 from typing import BinaryIO
 
 
@@ -25,7 +26,11 @@ def is_damaged_jpeg(file: BinaryIO) -> bool:
     """Pillow hides the decoder's warnings. JPEG has no checksum, so slight damage can pass."""
     import simplejpeg
 
-    with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+    # Opened again, since on Windows mmap rewinds the file behind its reader's back.
+    with (
+        Path(file.name).open("rb") as again,
+        mmap.mmap(again.fileno(), 0, access=mmap.ACCESS_READ) as data,
+    ):
         try:
             stored_as = simplejpeg.decode_jpeg_header(data)[2]
         except ValueError:  # An odd header says nothing of the pixels.
