@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from pragcolor_gui.engine import Engine
 
 __all__ = ["Engine", "__version__"]
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 # onnxruntime sends telemetry unless this is set before it is first imported.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
