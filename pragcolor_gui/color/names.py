@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from pragcolor_gui.color.spaces import Floats, lab_delta_e, srgb_to_lab, srgb_to_oklab
 from pragcolor_gui.color.value import Color
@@ -13,6 +14,7 @@ from pragcolor_gui.paths import MODELS
 
 NAMES_FILE = "names.tsv"
 NAME_COLUMNS = ("name", "offered", "r", "g", "b", "spread_r", "spread_g", "spread_b")
+_SHORTLIST = 100
 
 
 def name_key(name: str) -> str:
@@ -32,14 +34,18 @@ class Names:
         return None if row is None else Color.from_srgb(self.means[row])
 
     def nearest_name(self, color: Color) -> str:
-        distances = lab_delta_e(self._lab, srgb_to_lab(color.srgb))
-        return self.names[np.where(self.offered, distances, np.inf).argmin()]
+        """By CIEDE2000, which is slow, and so is worked out only for those near it in OKLab."""
+        rough = np.where(self.offered, self._remoteness(color.srgb), np.inf)
+        near = rough.argsort()[:_SHORTLIST]
+        return self.names[near[lab_delta_e(self._lab[near], srgb_to_lab(color.srgb)).argmin()]]
 
     def nearest_spreads(self, srgb: Floats) -> Floats:
         """For each color, the spread of the name nearest to it in OKLab."""
+        return self.spreads[self._remoteness(srgb).argmin(axis=-1)]
+
+    def _remoteness(self, srgb: ArrayLike) -> Floats:
         # |x - m|² less |x|², which is the same for every name: one product for a whole batch.
-        distances = (self._oklab**2).sum(axis=1) - 2 * srgb_to_oklab(srgb) @ self._oklab.T
-        return self.spreads[distances.argmin(axis=-1)]
+        return self._squared_lengths - 2 * srgb_to_oklab(srgb) @ self._oklab.T
 
     @cached_property
     def _rows(self) -> dict[str, int]:
@@ -52,6 +58,10 @@ class Names:
     @cached_property
     def _oklab(self) -> Floats:
         return srgb_to_oklab(self.means)
+
+    @cached_property
+    def _squared_lengths(self) -> Floats:
+        return (self._oklab**2).sum(axis=1)
 
 
 @cache

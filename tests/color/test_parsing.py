@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from pragcolor_gui.color.formatting import NOTATIONS
 from pragcolor_gui.color.names import survey_names
 from pragcolor_gui.color.parsing import parse_color
+from pragcolor_gui.color.spaces import delta_e
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError
 
@@ -99,6 +100,14 @@ def test_css_wins_a_name_that_the_survey_shares():
 
 def test_survey_names_work_in_any_spelling():
     assert parse_color("Battleship-Grey").rounded() == survey_names().find("battleship gray")
+
+
+@given(channel, channel, channel)
+def test_the_nearest_name_is_the_nearest_of_all(red, green, blue):
+    names, color = survey_names(), Color.from_bytes(red, green, blue)
+    distances = delta_e(names.means, color.srgb)
+    found = names.names.index(names.nearest_name(color))
+    assert distances[found] == pytest.approx(distances[names.offered > 0].min())
 
 
 def test_a_crude_name_is_read_but_never_shown():

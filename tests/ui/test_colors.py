@@ -116,6 +116,25 @@ def test_each_drag_of_the_plane_is_one_step(window, user):
     assert reference(window) == first
 
 
+def test_the_plane_keeps_no_trace_of_an_earlier_handle_or_hue(window, user):
+    plane = sidebar(window).plane
+
+    def on_screen():
+        QApplication.processEvents()
+        return window.screen().grabWindow(window.winId()).toImage()
+
+    def is_up_to_date():
+        before = on_screen()
+        plane.update()
+        return not before.isNull() and before == on_screen()
+
+    for place in (QPoint(20, 20), QPoint(90, 50), QPoint(1, 1)):
+        user.drag(plane, place, place)
+        assert is_up_to_date()
+    user.set_color("#cc3300")
+    assert is_up_to_date()
+
+
 def test_the_hue_survives_gray_and_black(window, user):
     user.set_color("#00ffff")
     user.click(sidebar(window).plane)

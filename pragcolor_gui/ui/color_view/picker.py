@@ -112,7 +112,23 @@ class Plane(QWidget):
         self.setCursor(Qt.CursorShape.CrossCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(64)
-        picker.moved.connect(self.update)
+        self._painted_hue, self._painted_handle = 0.0, QPointF()
+        picker.moved.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        """A drag on the plane moves only the handle."""
+        if self._picker.values["HSV"][0] != self._painted_hue:
+            self.update()
+        for center in (self._painted_handle, self._handle()):
+            self.update(circle(center, HANDLE + 2).toAlignedRect())
+
+    def _handle(self) -> QPointF:
+        _, saturation, value = self._picker.values["HSV"]
+        face = self._face()
+        at = face.bottomLeft() + QPointF(saturation * face.width(), -value * face.height()) / 100
+        at.setX(min(max(at.x(), HANDLE), self.width() - HANDLE))  # so that no edge cuts the handle
+        at.setY(min(max(at.y(), HANDLE), self.height() - HANDLE))
+        return at
 
     def _face(self) -> QRectF:
         return QRectF(self.rect()).adjusted(RING, RING, -RING, -RING)
@@ -146,15 +162,13 @@ class Plane(QWidget):
             self._picker.document.end_gesture()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        hue, saturation, value = self._picker.values["HSV"]
+        self._painted_hue = hue = self._picker.values["HSV"][0]
+        self._painted_handle = at = self._handle()
         face = self._face()
         across = QLinearGradient(face.topLeft(), face.topRight())
         across.setStops([(0, QColor("white")), (1, _pure(hue))])
         down = QLinearGradient(face.topLeft(), face.bottomLeft())
         down.setStops([(0, QColor(0, 0, 0, 0)), (1, QColor("black"))])
-        at = face.bottomLeft() + QPointF(saturation * face.width(), -value * face.height()) / 100
-        at.setX(min(max(at.x(), HANDLE), self.width() - HANDLE))  # so that no edge cuts the handle
-        at.setY(min(max(at.y(), HANDLE), self.height() - HANDLE))
         with painting(self) as painter:
             fill(painter, face, QBrush(across), RADIUS)
             fill(painter, face, QBrush(down), RADIUS)

@@ -48,10 +48,11 @@ class SwatchButton(Pressable):
         return self.rect().adjusted(RING, RING, -RING, -RING)
 
     def paint(self, painter: QPainter) -> None:
-        paint_swatch(painter, self.face(), self.color, self.radius)
-        paint_wide_mark(painter, self.face(), self.color)
-        if has_keyboard(self) or self.isChecked():
-            paint_ring(painter, self.face(), has_keyboard(self), self.radius)
+        face, is_focused = self.face(), has_keyboard(self)
+        paint_swatch(painter, face, self.color, self.radius)
+        paint_wide_mark(painter, face, self.color)
+        if is_focused or self.isChecked():
+            paint_ring(painter, face, is_focused, self.radius)
 
     def nextCheckState(self) -> None:
         """Whether a swatch is checked follows from the document, not from the click."""

@@ -80,6 +80,10 @@ class _Rule(QWidget):
 class Panel(QWidget):
     """An area that stands a shade apart from the canvas."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # No canvas is painted beneath.
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), tone("panel"))

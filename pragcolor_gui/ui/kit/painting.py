@@ -188,8 +188,8 @@ def _fitted(text: str, style: str, width: int) -> str:
 
 def has_keyboard(widget: QWidget) -> bool:
     """Whether to paint a widget's focus: not until the user has moved it with the keyboard."""
-    by_keyboard = widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-    return by_keyboard and widget.hasFocus()
+    by_keyboard = Qt.WidgetAttribute.WA_KeyboardFocusChange
+    return widget.hasFocus() and widget.window().testAttribute(by_keyboard)
 
 
 def percent(share: float) -> str:

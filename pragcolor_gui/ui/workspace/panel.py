@@ -18,7 +18,6 @@ from pragcolor_gui.ui.kit.painting import RING
 from pragcolor_gui.ui.kit.theme import GAP, PAD, TIGHT
 from pragcolor_gui.ui.views import Views
 from pragcolor_gui.ui.workspace.alternatives import Alternatives
-from pragcolor_gui.ui.workspace.completions import CompletionList
 from pragcolor_gui.ui.workspace.phrase_field import PhraseField
 from pragcolor_gui.ui.workspace.progress import TaskProgress
 from pragcolor_gui.ui.workspace.reading_line import ReadingLine
@@ -26,6 +25,7 @@ from pragcolor_gui.ui.workspace.tuning import Tuning
 
 if TYPE_CHECKING:
     from pragcolor_gui.ui.tabs.panel import Tabs
+    from pragcolor_gui.ui.workspace.completions import CompletionList
 
 _OWN_MODEL = "own"
 _MODEL_TIPS = {
@@ -46,7 +46,7 @@ class Workspace(QWidget):
         super().__init__()
         self._document = document
         self._own_model = ""
-        self.phrase = PhraseField(document, lambda: CompletionList(document, views, self.reading))
+        self.phrase = PhraseField(document, partial(self._build_completions, views))
         self.models = Choice("Model", {name: name.title() for name in (*KINDS, _OWN_MODEL)})
         for name, tip in _MODEL_TIPS.items():
             self.models.buttons[name].setToolTip(tip)
@@ -93,6 +93,11 @@ class Workspace(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.notices.place()
         self._column.setSpacing(PAD - TIGHT if self.height() > _ROOMY_HEIGHT else TIGHT)
+
+    def _build_completions(self, views: Views) -> "CompletionList":
+        from pragcolor_gui.ui.workspace.completions import CompletionList
+
+        return CompletionList(self._document, views, self.reading)
 
     def _build_tabs(self, views: Views, actions: Actions, intake: Intake) -> "Tabs":
         from pragcolor_gui.ui.tabs.panel import Tabs

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QKeySequence
@@ -12,7 +13,9 @@ from pragcolor_gui.ui.controls.transfer import color_in
 from pragcolor_gui.ui.kit.fields import TextField
 from pragcolor_gui.ui.kit.keys import ENTER_KEYS, arrow
 from pragcolor_gui.ui.kit.theme import font
-from pragcolor_gui.ui.workspace.completions import CompletionList
+
+if TYPE_CHECKING:
+    from pragcolor_gui.ui.workspace.completions import CompletionList
 
 _PAUSE_MS = 700
 _EXAMPLES = {
@@ -27,7 +30,7 @@ _COLOR_CODE = re.compile(r"[#(]|\n\S|\d[\s,]+\d|\b(?=[a-f]*\d)[0-9a-f]{6}", re.I
 class PhraseField(TextField):
     """Every keystroke edits the document. A half-typed word previews its best completion."""
 
-    def __init__(self, document: Document, build_list: Callable[[], CompletionList]) -> None:
+    def __init__(self, document: Document, build_list: "Callable[[], CompletionList]") -> None:
         super().__init__("Make it")
         self._document = document
         self._build_list = build_list
@@ -42,7 +45,7 @@ class PhraseField(TextField):
         self._refresh()
 
     @cached_property
-    def list(self) -> CompletionList:
+    def list(self) -> "CompletionList":
         """Built on first use, since Qt's item views take a while to start."""
         completions = self._build_list()
         completions.entered.connect(self._point_at)
