@@ -98,13 +98,6 @@ def listen(clues: list[Clue], colors: Floats, confusion: Floats) -> Floats:
     return scores + (_LENGTH_WEIGHT * extra_length + _COMPARATIVE_WEIGHT * compares) * confusion
 
 
-def log_informativeness(model: Model, vectors: Floats, start: Floats, target: Floats) -> Floats:
-    """For each meaning, the log chance that a listener who hears "more of it" picks `target`
-    rather than `start`. Below log(0.5), the word points the wrong way."""
-    fits = model.log_density(vectors, np.array([start, target]))
-    return -np.logaddexp(0, fits[:, 0] - fits[:, 1])
-
-
 def name_scores(names: list[Floats], count: int) -> Floats:
     """Several names for one color mostly repeat each other, so they are averaged."""
     if not names:

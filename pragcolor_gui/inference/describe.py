@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 from pragcolor_gui.color.names import survey_names
 from pragcolor_gui.color.spaces import Floats, delta_e, srgb_to_oklab
 from pragcolor_gui.color.value import Color
-from pragcolor_gui.inference.choosing import log_informativeness
 from pragcolor_gui.inference.legibility import as_written
 from pragcolor_gui.inference.model import Model
 from pragcolor_gui.inference.options import Options
@@ -158,3 +157,10 @@ def _topic(word: str) -> str:
 def _unit(oklab: Floats, origin: Floats) -> Floats:
     move = oklab - srgb_to_oklab(origin)
     return move / (np.linalg.norm(move, axis=-1, keepdims=True) + 1e-9)
+
+
+def log_informativeness(model: Model, vectors: Floats, start: Floats, target: Floats) -> Floats:
+    """For each meaning, the log chance that a listener who hears "more of it" picks `target`
+    rather than `start`. Below log(0.5), the word points the wrong way."""
+    fits = model.log_density(vectors, np.array([start, target]))
+    return -np.logaddexp(0, fits[:, 0] - fits[:, 1])

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from pragcolor_gui.color.parsing import parse_color
 from pragcolor_gui.color.spaces import srgb_to_oklab
 from pragcolor_gui.errors import PragColorError
-from pragcolor_gui.inference.choosing import choose, gather_clues, listen, log_informativeness
+from pragcolor_gui.inference.choosing import choose, gather_clues, listen
+from pragcolor_gui.inference.describe import log_informativeness
 from pragcolor_gui.inference.loading import load_model
 
 PALETTES = st.lists(st.tuples(*[st.floats(0, 1)] * 3), min_size=1, max_size=12).map(np.array)
