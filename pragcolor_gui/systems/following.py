@@ -1,6 +1,7 @@
 """What a phrase wants of each color of a palette, clause by clause."""
 
 from collections.abc import Callable
+from statistics import median
 
 import numpy as np
 
@@ -12,9 +13,19 @@ from pragcolor_gui.inference.constraints import enforce
 from pragcolor_gui.inference.model import Model, Proposals
 from pragcolor_gui.inference.options import Options
 from pragcolor_gui.inference.ranking import pragmatic_scores, propose
-from pragcolor_gui.language.reading import Change, Clause, Contrast, Exact, Reading, Separate, Step
+from pragcolor_gui.language.reading import (
+    Amount,
+    Change,
+    Clause,
+    Contrast,
+    Exact,
+    Reading,
+    Separate,
+    Step,
+)
 from pragcolor_gui.systems import names
 from pragcolor_gui.systems.mending import Wanted
+from pragcolor_gui.systems.merging import short_of_the_ends
 from pragcolor_gui.systems.modes import counterpart, mode_asked, needs_turning
 from pragcolor_gui.systems.pairs import Pair
 from pragcolor_gui.systems.selection import select
@@ -26,7 +37,6 @@ Progress = Callable[[float], None]
 
 _CHUNK = 1024  # colors between reports of progress
 _THING = 0.5  # a pull
-_QUIET = 0.07  # OKLab chroma
 _MORE_CONTRAST = 0.2  # what "more contrast" adds to the exponent of each pair's ratio
 
 
@@ -123,8 +133,11 @@ class Follower:
                 power = 1 + _MORE_CONTRAST * step.degree * options.strength
                 self._aim(pair, min(pair.ratio(system.colors) ** power, 19))
         else:
-            wide = self._wide[chosen]
-            self._srgb[chosen] = compute(self._model, step, self._srgb[chosen], options, wide)
+            old, wide = self._srgb[chosen], self._wide[chosen]
+            new = compute(self._model, step, old, options, wide)
+            if isinstance(step, Amount) and step.axis == "lightness":
+                new = short_of_the_ends(old, new, wide)
+            self._srgb[chosen] = new
             if isinstance(step, Exact) and step.operation == "inverted":
                 self._mirrored ^= chosen & (step.degree * options.strength > 0.5)
 
@@ -136,9 +149,15 @@ class Follower:
     def _turn(self, mode: str, chosen: Flags) -> None:
         """A mode is taken whole: halfway between light and dark, no text can be read."""
         system, dark = self._system, mode == "dark"
-        turning = chosen & needs_turning(system, self._srgb, dark)
+        needed = needs_turning(system, self._srgb, dark)
+        turning = chosen & needed
         if not turning.any():
             self.notes.append(f"This theme is {mode} already.")
+            return
+        if (
+            turning[system.playing("background")].all() and not needed.all()
+        ):  # Turning one mode would turn the other too.
+            self.notes.append(f"This theme has a {mode} mode already, made of the same colors.")
             return
         turned = counterpart(system, self._srgb, dark)[system.sources]
         self._srgb[turning] = turned[turning]
@@ -155,7 +174,7 @@ class Follower:
             else:
                 rest.append(constraint)
         # "Readable on white" is not asked of a theme's own white surfaces, unless they are named.
-        surfaces = self._surfaces() & (not (clause.scope and clause.scope.include))
+        surfaces = self._system.surfaces & (not (clause.scope and clause.scope.include))
         keeps = [each for each in rest if not isinstance(each, Contrast)]
         alphas = np.array([color.alpha for color in self._system.colors]) if rest else None
         for rows, constraints in ((chosen & ~surfaces, rest), (chosen & surfaces, keeps)):
@@ -181,20 +200,13 @@ class Follower:
         system = self._system
         colorful, ramps = colorfulness(srgb_to_oklch(self._srgb)), np.zeros(len(chosen))
         for number, ramp in enumerate(system.long_ramps, 1):
-            colorful[ramp], ramps[ramp] = np.median(colorful[ramp]), number
+            colorful[ramp], ramps[ramp] = median(colorful[ramp].tolist()), number
         is_primary = np.zeros(len(chosen))
         is_primary[system.playing("primary")] = 1
         is_status = [not names.STATUS_WORDS.isdisjoint(key) for key in system.keys]
-        parts = np.column_stack([self._surfaces(), is_primary, is_status]) * (not is_picked)
+        parts = np.column_stack([system.surfaces, is_primary, is_status]) * (not is_picked)
         shared = np.zeros((sets.max() + 1, 5))
         np.maximum.at(shared, sets, np.column_stack([colorful, ramps, parts])[chosen])
         colorful, ramps, surface, primary, status = shared.T
         in_theme = system.is_theme and not is_picked
         return Traits(colorful, ramps.astype(int), surface > 0, primary > 0, status > 0, in_theme)
-
-    def _surfaces(self) -> Flags:
-        """Pages, cards and tints, but not a button's colorful background."""
-        system = self._system
-        surfaces = np.array([names.is_surface(key) for key in system.keys], dtype=bool)
-        surfaces[system.playing("background")] = True
-        return surfaces & (system.oklch[:, 1] < _QUIET)

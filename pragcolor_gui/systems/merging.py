@@ -12,9 +12,10 @@ from pragcolor_gui.color.spaces import (
     oklab_to_srgb,
     srgb_to_lab,
     srgb_to_oklab,
+    srgb_to_oklch,
 )
 from pragcolor_gui.systems.spacing import Link, space_out
-from pragcolor_gui.systems.tones import Places, alike, lightness, with_lightness
+from pragcolor_gui.systems.tones import Places, alike, from_channels, lightness, with_lightness
 
 # Two colors keep this share of their ΔE, but need no more than a plainly visible difference.
 _KEPT_SHARE, _VISIBLE = 0.35, 3.0
@@ -74,6 +75,16 @@ def parted(old: Floats, new: Floats, merges: Merges, fixed: Flags, wide: Flags) 
     moved = oklab[moving] + total[moving] / np.sqrt(count[moving, None])
     result[moving] = into_gamut(oklab_to_srgb(moved), wide[moving])
     return result
+
+
+def short_of_the_ends(old: Floats, new: Floats, wide: Flags) -> Floats:
+    """Where an amount of lightness runs colors together in white or black, they stop before it."""
+    if not len(find_merges(old, new).first):
+        return new
+    light, chroma, hue = srgb_to_oklch(old).T
+    wanted = srgb_to_oklab(new)[:, 0]
+    allowed = wanted.clip(_KEPT_SHARE * light, 1 - _KEPT_SHARE * (1 - light))
+    return np.where((allowed == wanted)[:, None], new, from_channels(allowed, chroma, hue, wide))
 
 
 def are_few_grays(srgb: Floats) -> bool:

@@ -10,9 +10,11 @@ from pragcolor_gui.systems import names
 from pragcolor_gui.systems.system import System
 from pragcolor_gui.systems.tones import (
     Places,
+    alike,
     chroma_room,
     colorfulness,
     from_channels,
+    lightness,
     lightness_at,
     with_lightness,
 )
@@ -24,6 +26,8 @@ _LIGHT = np.array([1.0, 0.97, 0.92, 0.72, 0.55, 0.22, 0.0])
 _DARK = np.array([0.18, 0.24, 0.31, 0.53, 0.72, 0.95, 0.995])
 _MODES = {"dark mode": "dark", "light mode": "light"}
 _SHADES = frozenset({"shadow", "scrim", "backdrop", "overlay", "mask"})  # dark on any page
+# Parts of a page that may be dark in a light theme.
+_REGIONS = frozenset({"sidebar", "navbar", "nav", "header", "footer", "hero", "code", "pre"})
 
 
 def mode_asked(step: Change) -> str:
@@ -43,60 +47,88 @@ def counterpart(system: System, srgb: Floats, dark: bool) -> Floats:
     Grays, tints, text and ramps trade light for dark. Brand colors stay if they still stand out.
     """
     result, is_brand = srgb.copy(), np.zeros(len(srgb), dtype=bool)
-    for mode in system.themes:
-        own = np.flatnonzero([each == mode for each in system.modes])
+    for mode, theme in system.themes.items():
+        own = np.array(sorted(theme.own), dtype=int)
         result[own], is_brand[own] = _counterpart(system, mode, own, srgb, dark)
-    shades = [
-        at
-        for at, key in enumerate(system.keys)
-        if not _SHADES.isdisjoint(key) and _luminance(srgb[at]) < 0.05
-    ]
-    result[shades] = srgb[shades]
-    # The text on a button stays as it is, where it can still be read there.
-    turned = result.copy()
-    surfaces = {pair.sources[1] for pair in system.pairs}
-    for text, background in {
-        pair.sources[0]: pair.sources[1] for pair in reversed(system.pairs)
-    }.items():
-        kept, mirrored = _ratio(np.array([srgb[text], turned[text]]), turned[background])
-        if kept >= min(mirrored, AA_LARGE) and text not in surfaces and is_brand[background]:
-            result[text] = srgb[text]
+        suited = _suited(system, own, srgb, dark)
+        result[suited] = srgb[suited]
+    for at in _fills(system):  # A button's hover moves with it, so that one text serves both.
+        states = [each for each in system.themes[system.modes[at]].states(at) if is_brand[each]]
+        if states and is_brand[at]:
+            moved = lightness(srgb[states]) + np.diff(lightness(np.array([srgb[at], result[at]])))
+            result[states] = with_lightness(srgb[states], moved.clip(5, 98), is_wide(srgb[states]))
+    texts = _texts_that_stay(system, srgb, result, is_brand)
+    result[texts] = srgb[texts]
     return result
+
+
+def _fills(system: System) -> set[int]:
+    """The colors that have text on them."""
+    return {pair.sources[1] for pair in system.pairs}
+
+
+def _suited(system: System, own: Places, srgb: Floats, dark: bool) -> list[int]:
+    """Those that suit the new page already: shadows, a dark footer, Material's "fixed" colors."""
+    is_dark = _luminance(srgb) < 0.05
+    words = {
+        at: {*system.keys[at], *names.words(system.swatches[at].group)} - {names.RULE}
+        for at in own.tolist()
+    }
+    kept = {"fixed"}
+    for at in _fills(system) & words.keys() if dark else ():
+        subject = words[at] - names.SURFACE_WORDS - set(names.words(system.swatches[at].group))
+        if is_dark[at] and subject <= _REGIONS:  # The footer itself, and no button in it.
+            kept |= words[at] & _REGIONS
+    return [at for at, has in words.items() if has & kept or (is_dark[at] and has & _SHADES)]
+
+
+def _texts_that_stay(system: System, old: Floats, new: Floats, is_brand: Flags) -> list[int]:
+    """Those that are only on brand colors, as a button's text is, and can still be read there."""
+    texts, fills = np.array([pair.sources for pair in system.pairs], dtype=int).reshape(-1, 2).T
+    kept, turned = _ratio(old[texts], new[fills]), _ratio(new[texts], new[fills])
+    stays = is_brand[fills] & (kept >= np.minimum(turned, AA_LARGE))
+    return sorted(set(texts[stays].tolist()) - {*texts[~stays].tolist(), *fills.tolist()})
 
 
 def _counterpart(
     system: System, mode: str, own: Places, srgb: Floats, dark: bool
 ) -> tuple[Floats, Flags]:
     """One mode's colors, and which of them are brand colors."""
-    places, colors = own.tolist(), srgb[own]
-    oklch, wide = srgb_to_oklch(colors), is_wide(colors)
-    page = _page(system, mode, srgb, dark)
-    keys = [system.keys[at] for at in places]
-    mirrored = _mirrored(oklch, page, _neutral_tint(oklch, page), wide, dark)
+    colors, keys = srgb[own], [system.keys[at] for at in own.tolist()]
+    oklch, page = srgb_to_oklch(colors), _page(system, mode, srgb, dark)
+    is_plain = np.array([names.is_plain_surface(key) for key in keys], dtype=bool)
+    mirrored = _mirrored(oklch, page, is_plain, is_wide(colors), dark)
 
-    fills = {pair.sources[1] for pair in system.pairs}
-    is_fill = np.array([at in fills for at in places])
+    from_page = np.abs(oklch[:, 0] - page[0])
+    is_named_tint = [not {"container", *names.TINT_WORDS}.isdisjoint(key) for key in keys]
+    is_tint = np.where(is_named_tint, from_page < 0.25, (from_page < 0.2) & (oklch[:, 1] < 0.1))
     follows_page = system.in_long_ramp[own] | [names.is_text(key) for key in keys]
-    is_quiet = (oklch[:, 1] < 0.1) | ["container" in key for key in keys]
-    is_tint = (np.abs(oklch[:, 0] - page[0]) < 0.2) & is_quiet
-    brand = (colorfulness(oklch) > 0.5) & ~is_tint & ~follows_page
+    is_brand = (colorfulness(oklch) > 0.5) & ~is_tint & ~follows_page
 
-    # One that has text of its own is a button, and need only be seen. Any other may be text.
+    # A color equal to a button's, as a focus ring's is, stays equal unless it is itself text.
+    _, sets = alike(colors)
+    is_fill = np.isin(sets, sets[np.isin(own, list(_fills(system)))])
+    is_fill &= ~np.isin(own, [pair.sources[0] for pair in system.pairs])
+    return np.where(is_brand[:, None], _seen(colors, page, is_fill, dark), mirrored), is_brand
+
+
+def _seen(colors: Floats, page: Floats, is_fill: Flags, dark: bool) -> Floats:
+    """Brand colors that stand out on the new page. A fill need only be seen; others may be text."""
     old_page, new_page = from_channels(np.array([page[0], _DARK[0] if dark else 1]), 0, 0, False)
     enough = np.where(is_fill, AA_LARGE if dark else 1.3, AA if dark else AA_LARGE)
-    # The more that it stood out, the more it will, so that a button and its hover stay apart.
+    # The more that it stood out, the more it will, so that a link and its hover stay apart.
     goal = (AA + 0.4 if dark else AA_LARGE + 0.3) * (_ratio(colors, old_page) / AA).clip(1) ** 0.45
     if dark:  # A button that needs only a small lift keeps its light text.
         goal = np.where(is_fill & (_ratio(colors, old_page) < AAA + 1), AA_LARGE + 0.3, goal)
-    flare = _luminance(new_page) + 0.05
-    levels = [lightness_at(each) for each in (flare * goal ** (1 if dark else -1) - 0.05).tolist()]
-    stays = (_ratio(colors, new_page) >= enough)[:, None]
-    moved = from_channels(np.array(levels) / 116 + 16 / 116, oklch[:, 1], oklch[:, 2], wide)
-    adapted = np.where(stays, colors, with_lightness(moved, np.array(levels), wide))
-    return np.where(brand[:, None], adapted, mirrored), brand
+    luminances = (_luminance(new_page) + 0.05) * goal ** (1 if dark else -1) - 0.05
+    levels = np.array([lightness_at(each) for each in luminances.tolist()])
+    (_, chroma, hue), wide = srgb_to_oklch(colors).T, is_wide(colors)
+    moved = with_lightness(from_channels((levels + 16) / 116, chroma, hue, wide), levels, wide)
+    return np.where((_ratio(colors, new_page) >= enough)[:, None], colors, moved)
 
 
-def _mirrored(oklch: Floats, page: Floats, tint: Floats, wide: Flags, dark: bool) -> Floats:
+def _mirrored(oklch: Floats, page: Floats, is_plain: Flags, wide: Flags, dark: bool) -> Floats:
+    """Light for dark. `is_plain` marks the levels of the page, whose tint stays faint."""
     light, chroma, hue = oklch.T
     depth = (page[0] - light) if dark else (light - page[0])  # from the page toward its text
     # A card that is lighter than a light page stays the lighter, but nearer than other surfaces.
@@ -111,12 +143,12 @@ def _mirrored(oklch: Floats, page: Floats, tint: Floats, wide: Flags, dark: bool
     quiet = np.interp(levels, (0.2, 0.5), (0.014, 0.04))
     # A cream page is as colorful as a tint, but must not turn into a strong olive or brown.
     is_page = (np.abs(light - page[0]) < 0.01) & (np.abs(oklch[:, 1] - page[1]) < 0.005)
-    most = np.where(is_page, np.maximum(quiet, 1.4 * oklch[:, 1]), oklch[:, 1] + 0.05)
+    most = np.where(is_page | is_plain, np.maximum(quiet, 1.4 * oklch[:, 1]), oklch[:, 1] + 0.05)
     chroma = np.minimum(chroma, np.where(colorfulness(oklch) > 0.5, most, quiet))
     # White has no room for the tint that the theme's other grays share, but a dark page has.
-    plain = (light > 0.995) & dark
+    is_white, tint = (light > 0.995) & dark, _neutral_tint(oklch, page)
     return from_channels(
-        levels, np.where(plain, tint[0], chroma), np.where(plain, tint[1], hue), wide
+        levels, np.where(is_white, tint[0], chroma), np.where(is_white, tint[1], hue), wide
     )
 
 

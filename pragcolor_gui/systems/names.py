@@ -7,6 +7,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 Key = tuple[str, ...]
 
@@ -20,14 +21,34 @@ SURFACE_WORDS = frozenset(
 )
 LINE_WORDS = frozenset({"border", "outline", "divider", "stroke", "separator", "ring"})
 STATUS_WORDS = frozenset({"danger", "destructive", "error", "warning", "success"})
+TINT_WORDS = ("subtle", "muted", "soft")
 PART_WORDS = TEXT_WORDS | SURFACE_WORDS | LINE_WORDS
-_MEANINGFUL = PART_WORDS | {"on", "color", "primary", "secondary", "accent", "brand", "base"}
+_LEVEL_WORDS = frozenset(
+    {"body", "base", "secondary", "tertiary", "alt", "raised", "elevated", "variant", "dim"}
+    | {
+        "bright",
+        "lowest",
+        "low",
+        "high",
+        "highest",
+        "1",
+        "2",
+        "3",
+        "100",
+        "200",
+        "300",
+        *TINT_WORDS,
+    }
+)
+_NO_PREFIX = PART_WORDS | {"on", "primary", "secondary", "accent", "brand", "base", "button"}
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_]+|\d+")
 _PROPERTY = re.compile(
     r"(background|border|outline|box|text-decoration|text-shadow)[-a-z]*|color|fill|stroke"
 )
 _SELECTOR = re.compile(r"[a-z0-9]*([.#\[:,>*&@ ]|$)")
+# MUI's `primary.contrastText` and Ionic's `primary-contrast` are the text on `primary`.
+_CONTRAST_TEXT = re.compile(r"(?<!high)(?<!low) contrast( text| color)?(?=( rgb)?$)")
 _SPELLINGS = {
     "bg": "background",
     "fg": "foreground",
@@ -40,13 +61,15 @@ _SPELLINGS = {
 _FILLER = frozenset({"default", "main", "root", "sys", "theme", "palette", "semantic", "contrast"})
 
 
+@lru_cache(maxsize=4096)
 def words(name: str) -> Key:
     return tuple(_SPELLINGS.get(word, word) for word in map(str.lower, _WORD.findall(name)))
 
 
 def key(name: str) -> Key:
     """The words that matter. A last "color" does, as in `link-color`, where it can mean text."""
-    kept = [word for word in words(name) if word not in _FILLER]
+    spelled = _CONTRAST_TEXT.sub(" content", " ".join(words(name)))
+    kept = [word for word in spelled.split() if word not in _FILLER]
     plain = tuple(word for word in kept if word != "color")
     return (*plain, "color") if kept[-1:] == ["color"] and PART_WORDS.isdisjoint(plain) else plain
 
@@ -63,7 +86,7 @@ def property_key(name: str, selector: str) -> Key | None:
 def keys(names: Sequence[str]) -> list[Key]:
     """Each name's key, without a prefix that most of them share, as Bootstrap's "bs"."""
     known = {name: key(name) for name in set(names)}
-    firsts = Counter(each[0] for each in known.values() if each[1:] and each[0] not in _MEANINGFUL)
+    firsts = Counter(each[0] for each in known.values() if each[1:] and each[0] not in _NO_PREFIX)
     for prefix, count in firsts.most_common(1):
         if count > len(known) / 2:
             known = {name: without(each, prefix) for name, each in known.items()}
@@ -85,3 +108,9 @@ def is_text(name: Key) -> bool:
 def is_surface(name: Key) -> bool:
     is_named = name in BASES or not SURFACE_WORDS.isdisjoint(name)
     return is_named and not is_text(name) and LINE_WORDS.isdisjoint(name)
+
+
+def is_plain_surface(name: Key) -> bool:
+    """A level of the page, as `surface-container-low` is, and no tint, as `error-bg` is."""
+    is_named = is_surface(without(name, "container"))
+    return is_named and set(name) - SURFACE_WORDS <= _LEVEL_WORDS

@@ -64,7 +64,10 @@ def recolor(
 def _remarks(system: System, mended: Mended, goals: dict[Pair, float]) -> Iterator[str]:
     colors = mended.colors
     if mended.held and colors == system.colors:
-        yield "Nothing could change without a text pair losing its grade."
+        yield (
+            "Nothing could change without a text pair losing its grade. "
+            "Let both of its colors change to go further."
+        )
     if held := [
         f"{system.pair_label(pair)} {_kept(pair.ratio(colors))}, not {unheld:.2f}"
         for pair, unheld in mended.held

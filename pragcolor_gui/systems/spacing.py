@@ -65,23 +65,31 @@ def _bounds(wanted: Floats, links: Sequence[Link], fixed: Flags) -> tuple[Floats
 
 
 def _raised(start: Floats, links: Sequence[Link]) -> Floats:
-    values = start.tolist()
+    values, used = start.tolist(), [False] * len(start)
     for _ in range(_MOST_SWEEPS):
-        before = values.copy()
+        is_stale = False
         for link in links:
-            values[link.lighter] = max(values[link.lighter], link.least_above(values[link.darker]))
-        if values == before:
+            darker, lighter, _, _ = link
+            used[darker] = True
+            if (least := link.least_above(values[darker])) > values[lighter]:
+                values[lighter] = least
+                is_stale |= used[lighter]
+        if not is_stale:
             break
     return np.array(values)
 
 
 def _lowered(start: Floats, links: Sequence[Link]) -> Floats:
-    values = start.tolist()
+    values, used = start.tolist(), [False] * len(start)
     for _ in range(_MOST_SWEEPS):
-        before = values.copy()
+        is_stale = False
         for link in reversed(links):
-            values[link.darker] = min(values[link.darker], link.most_below(values[link.lighter]))
-        if values == before:
+            darker, lighter, _, _ = link
+            used[lighter] = True
+            if (most := link.most_below(values[lighter])) < values[darker]:
+                values[darker] = most
+                is_stale |= used[darker]
+        if not is_stale:
             break
     return np.array(values)
 

@@ -10,13 +10,15 @@ from numpy.typing import NDArray
 from pragcolor_gui.color.spaces import Floats, srgb_to_oklab, srgb_to_oklch
 from pragcolor_gui.color.value import to_array
 from pragcolor_gui.palettes.value import Palette
-from pragcolor_gui.systems.names import RULE, Key
-from pragcolor_gui.systems.pairs import Pair, find_pairs
+from pragcolor_gui.systems.names import RULE, Key, is_surface, without
+from pragcolor_gui.systems.pairing import find_pairs
+from pragcolor_gui.systems.pairs import Pair
 from pragcolor_gui.systems.roles import chart_colors, guessed_roles, named_roles
 from pragcolor_gui.systems.runs import find_ramps
 from pragcolor_gui.systems.theme import Theme, themes
 
 _LONG_RAMP = 5
+_QUIET = 0.07  # OKLab chroma
 _LONGEST_START = 80  # characters
 
 
@@ -66,9 +68,10 @@ class System:
         hovers = [
             [base, at]
             for at, key in enumerate(self.keys)
-            if key[-1:] == ("hover",)
+            if "hover" in key
             and key[1:]
-            and (base := self.themes[self.modes[at]].beside(at, [key[:-1]])) is not None
+            and (base := self.themes[self.modes[at]].beside(at, [without(key, "hover")]))
+            is not None
         ]
         return find_ramps(self.swatches, self.srgb) + hovers
 
@@ -111,6 +114,13 @@ class System:
         locked = np.zeros(len(self.colors), dtype=bool)
         locked[self.sources[[swatch.locked for swatch in self.swatches]]] = True
         return locked[self.sources]
+
+    @cached_property
+    def surfaces(self) -> NDArray[np.bool_]:
+        """Pages, cards and tints, but not a button's colorful background."""
+        found = np.array([is_surface(key) for key in self.keys], dtype=bool)
+        found[self.playing("background")] = True
+        return found & (self.oklch[:, 1] < _QUIET)
 
     @property
     def is_theme(self) -> bool:

@@ -9,7 +9,7 @@ from pragcolor_gui.palettes.value import Swatch
 from pragcolor_gui.systems import names
 from pragcolor_gui.systems.names import Key
 
-_STATES = ("hover", "active", "pressed")
+_STATES = ("hover", "active", "pressed", "dim", "dark", "shade", "variant")
 _MAX_MODES = 32  # each looks at every base color, so more would not be linear
 
 
@@ -31,6 +31,7 @@ class Theme:
         self.entries = own + [
             entry for entry in entries if mode and not entry.mode and entry.key not in redefined
         ]
+        self.keys = {at: key for at, key, _ in self.entries}
         self._by_key: dict[Key, list[int]] = defaultdict(list)
         self._in_group: dict[tuple[str, Key], int] = {}
         self._by_name: dict[str, int] = {}
@@ -59,9 +60,11 @@ class Theme:
                 return found
         return None
 
-    def states(self, at: int, key: Key) -> list[int]:
-        """`primary-hover` and the like, for `primary`."""
-        found = (self.beside(at, [(*key, state)]) for state in _STATES)
+    def states(self, at: int) -> list[int]:
+        """`button-bg-hover`, `button-hover-bg` and the like, for `button-bg`."""
+        key = self.keys[at]
+        spellings = ([(*key, state), (*key[:-1], state, *key[-1:])] for state in _STATES)
+        found = (self.beside(at, keys if key[1:] else keys[:1]) for keys in spellings)
         return [each for each in found if each is not None]
 
     def source(self, at: int) -> int:

@@ -21,6 +21,10 @@ def labels(palette):
         ("base-content", "base-200"),
         ("color.brand.foreground", "color.brand.DEFAULT"),
         ("palette.primary.contrastText", "palette.primary.main"),
+        ("ion-color-primary-contrast", "ion-color-primary"),
+        ("error", "error-bg"),
+        ("text.danger", "bg.danger.subtle"),
+        ("text-caption", "background"),
         ("tab.activeForeground", "tab.activeBackground"),
         ("text-on-brand", "bg-brand"),
         ("btn-color", "btn-bg"),
@@ -43,6 +47,19 @@ def test_an_ambiguous_name_goes_with_the_color_that_it_reads_on():
     names = {"background": "#fff", "primary": "#2563eb"}
     assert labels(names | {"primary-text": "#fff"}) == ["primary-text on primary"]
     assert labels(names | {"primary-text": "#334"}) == ["primary-text on background"]
+
+
+def test_a_buttons_text_is_on_its_hover_and_not_on_the_page():
+    names = {"bg": "#fff", "text": "#222", "button-bg": "#fb3", "button-hover-bg": "#ea2"}
+    assert labels(names | {"button-text": "#111"})[1:] == [
+        "button-text on button-bg",
+        "button-text on button-hover-bg",
+    ]
+
+
+def test_muted_text_is_on_each_surface_where_it_can_be_read():
+    names = {"bg": "#fff", "card": "#fafafa", "surface-2": "#ddd", "text-muted": "#6b6b6b"}
+    assert labels(names) == ["text-muted on bg", "text-muted on card"]
 
 
 def test_a_mode_inherits_names_and_fills_aliases_in_afresh():

@@ -222,7 +222,11 @@ def test_the_alternatives_are_whole_palettes(engine):
         ("the primary darker", {"primary", "primary-hover"}),
         ("the greens dustier", {"success"}),
         ("the muted foreground darker", {"muted-foreground"}),
-        ("the buttons greener", {"primary"}),
+        ("the buttons greener", {"primary", "primary-hover"}),
+        ("the primary button darker", {"primary", "primary-hover"}),
+        ("the error color darker", {"danger"}),
+        ("the status colors darker", {"danger", "warning", "success"}),
+        ("the secondary text darker", {"muted-foreground"}),
         ("the danger darker and the greens bluer", {"danger", "success"}),
     ],
 )
@@ -246,6 +250,25 @@ def test_a_scope_takes_a_ramp_whole_and_may_leave_some_out(engine):
 def test_a_scope_that_selects_nothing_is_refused(engine, phrase):
     with pytest.raises(PragColorError, match="No color in this palette"):
         engine.recolor_palette(BRAND, phrase)
+
+
+def test_a_part_that_the_theme_lacks_is_not_guessed_by_looks(engine):
+    with pytest.raises(PragColorError, match="No color in this palette"):
+        engine.recolor_palette(theme(), "the focus ring bluer")
+
+
+def test_tints_are_no_grays_and_buttons_are_no_surfaces(engine):
+    palette = {"bg": "#fff", "error-bg": "#ffdad6", "btn-bg": "#6f42c1", "btn-color": "#fafafa"}
+    assert engine.recolor_palette(palette, "the grays cooler").selected == [0, 3]
+    assert engine.recolor_palette(palette, "the surfaces cooler").selected == [0, 1]
+    assert engine.recolor_palette(palette, "the buttons greener").selected == [2]
+
+
+def test_an_amount_does_not_run_tints_together_in_white(engine):
+    tints = colors("ffffff fde68a bbf7d0 bfdbfe fecaca 334155")
+    new = to_array(engine.recolor_palette(tints, "30% lighter").colors)
+    assert min(delta_e(*two) for two in combinations(new, 2)) > 3
+    assert srgb_to_oklch(new[-1])[0] == pytest.approx(srgb_to_oklch(tints[-1].srgb)[0] + 0.3, 0.01)
 
 
 def test_contrast_phrases_are_about_each_text_and_its_own_background(engine):
@@ -285,6 +308,31 @@ def test_shadows_stay_dark_in_dark_mode(engine):
         "#00000033",
         "#000000",
     ]
+
+
+@pytest.mark.parametrize(
+    "stays",
+    [
+        "--star: #ffb300; --star-contrast-text: #1c1d24",
+        "--tag: #f4a261; --tag-text: #1c1d24",
+        "--btn-bg: #0b6bcb; --btn-hover-bg: #0958a8; --btn-color: #fff",
+        "--footer-bg: #1d3557; --footer-text: #dfe7f2; --footer-border: #345",
+        "--ring: #2563eb",
+    ],
+)
+def test_dark_mode_keeps_what_suits_a_dark_page(engine, stays):
+    palette, count = theme(LIGHT + stays), stays.count(":")
+    new = engine.recolor_palette(palette, "dark mode").colors
+    assert lightness(to_array(new))[0] < 10
+    assert new[-count:] == System(palette).colors[-count:]
+
+
+def test_two_modes_made_of_the_same_colors_are_not_turned(engine):
+    light = "--paper: #fff; --night: #111; --bg: var(--paper); --text: var(--night);"
+    palette = theme(light, "--bg: var(--night); --text: var(--paper);")
+    result = engine.recolor_palette(palette, "dark mode")
+    assert result.colors == System(palette).colors
+    assert "has a dark mode already" in result.notes[0]
 
 
 def test_dark_mode_reverses_a_ramp_and_spares_a_mode_that_is_dark(engine):
