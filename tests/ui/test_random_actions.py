@@ -1,6 +1,6 @@
 """Seeded random use of the whole window. pytest-qt fails the test if any exception escapes.
 
-For a longer run: PRAGCOLOR_RANDOM_ACTIONS=2000 pytest tests/ui/test_random_actions.py
+For a longer run, set PRAGCOLOR_RANDOM_ACTIONS=2000, and PRAGCOLOR_RANDOM_SEEDS="4 5" for others.
 """
 
 import os
@@ -22,6 +22,7 @@ from pragcolor_gui.state.document import UNDO_LIMIT
 from tests.ui.user import sidebar
 
 ACTIONS = int(os.environ.get("PRAGCOLOR_RANDOM_ACTIONS", 150))
+SEEDS = [int(seed) for seed in os.environ.get("PRAGCOLOR_RANDOM_SEEDS", "1 2 3").split()]
 
 PHRASES = [
     "dusty",
@@ -184,7 +185,7 @@ class History:
             assert snapshot(self.window) == expected[index], self.stack.text(index)
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", SEEDS)
 def test_nothing_escapes_and_undo_restores_every_state(
     window, user, seed, monkeypatch, theme_file, picture_file
 ):
