@@ -54,10 +54,14 @@ class PalettePreview(NamedTuple):
         return modes[-1] if is_new and all(each.name for each in self.system.swatches) else ""
 
     @property
+    def selected(self) -> list[int]:
+        """The places that the phrase's scope chose, if it has one."""
+        return (self.result.selected or []) if self.result else []
+
+    @property
     def selected_mode(self) -> str:
         """The mode on show, unless the phrase's scope chose only colors of another."""
-        selected = (self.result.selected or []) if self.result else []
-        modes = [self.system.modes[at] for at in selected]
+        modes = [self.system.modes[at] for at in self.selected]
         return modes[0] if modes and self.mode not in modes else self.mode
 
     def applied(self) -> Palette:
@@ -66,17 +70,18 @@ class PalettePreview(NamedTuple):
         swatches = recolored(palette.swatches, self.colors, clean_name(state.phrase), strength, lam)
         return palette._replace(swatches=swatches)
 
-    def with_new_mode(self) -> Palette:
-        palette = self.request.palette
-        return with_mode(palette, named_swatches(palette, self.applied().swatches), self.new_mode)
+    def finished(self) -> Palette:
+        """With the phrase applied, or with the mode that it makes beside the first."""
+        palette, applied = self.request.palette, self.applied()
+        if not self.new_mode:
+            return applied
+        return with_mode(palette, named_swatches(palette, applied.swatches), self.new_mode)
 
     def stripes(self, phrase: str | Reading, slot: int | None = None) -> list[Color]:
         """A few of the palette's colors under a phrase: quick enough to make many of."""
         engine, _, state, _, _ = self.request
-        selected = (self.result.selected or []) if self.result else []
-        few, shown = digest(
-            self.system, self.mode, tuple(selected[:: max(len(selected) // 3, 1)][:3])
-        )
+        some = self.selected[:: max(len(self.selected) // 3, 1)][:3]
+        few, shown = digest(self.system, self.mode, tuple(some))
         try:
             return engine.recolor_palette(few, phrase, slot=slot, **state.options).colors[:shown]
         except NothingSelectedError:  # among these few

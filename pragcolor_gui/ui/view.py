@@ -44,6 +44,11 @@ class View(QObject):
         return self.stage.isVisibleTo(self.stage.window())
 
     @property
+    def has_subject(self) -> bool:
+        """Without one, the window leaves the stage all of its room."""
+        return True
+
+    @property
     def chosen(self) -> Alternative | None:
         """The alternative that the user chose, or else the first."""
         slot = self.document.shown.state.slot

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QWidget
 
 from pragcolor_gui.color.formatting import NOTATIONS
@@ -150,6 +150,10 @@ class Window(QMainWindow):
             else:
                 self.workspace.notices.dismiss()
                 self.views.current.escape()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A click that no control took closes the completions."""
+        self.workspace.phrase.finish()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         mime = event.mimeData()

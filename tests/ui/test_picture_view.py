@@ -116,7 +116,7 @@ def test_a_click_picks_an_average_and_the_picture_stays(user, view):
     user.click(view.canvas, spot(view, 0.8, 0.8))
     assert user.window.document.state.reference.rgba8[:3] == RED
     assert user.window.document.view == "Picture"
-    user.click(view.panel.area.buttons["11"])
+    user.click(view.sidebar.area.buttons["11"])
     user.click(view.canvas, spot(view, 0.8, 0.5))
     assert GREEN[0] + 30 < user.window.document.state.reference.rgba8[0] < RED[0] - 15
 
@@ -196,7 +196,7 @@ def test_looks_stack_undo_and_export_as_one(user, view, tmp_path, dialogs):
 
 
 def test_main_colors_become_a_palette(user, view):
-    user.click(view.panel.buttons["picture_palette"])
+    user.click(view.sidebar.buttons["picture_palette"])
     palette = user.window.palettes.library.palette
     assert palette.name == "photo"
     assert {swatch.color.rgba8[:3] for swatch in palette.swatches} == {GREEN, RED}
@@ -244,3 +244,13 @@ def test_a_damaged_picture_gets_a_message_and_the_last_one_stays(user, view, pho
     drop_file(user, cut)
     assert '"cut.png" is damaged' in notices[-1]
     assert seen(view, 0.3, 0.3) == GREEN
+
+
+@pytest.mark.parametrize("folder", ["", "missing"])
+def test_quitting_offers_to_save_kept_looks_and_stays_if_that_fails(
+    user, view, tmp_path, dialogs, folder
+):
+    user.say("darker")
+    user.click(view.sidebar.buttons["continue"])
+    dialogs.name = tmp_path / folder / "out.png"
+    assert user.window.close() == dialogs.name.exists() == (not folder)

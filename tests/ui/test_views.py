@@ -3,7 +3,7 @@
 import threading
 
 import pytest
-from PySide6.QtCore import QMimeData, QRect
+from PySide6.QtCore import QMimeData, QPoint, QRect
 from PySide6.QtGui import QAction, QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
@@ -11,7 +11,9 @@ from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.state.values import VIEWS
 from pragcolor_gui.ui.action_table import MENUS, Action, Menu
+from pragcolor_gui.ui.kit.buttons import Button
 from pragcolor_gui.ui.kit.painting import paint_preview
+from tests.ui.user import press_button
 
 
 def names(menu):
@@ -148,7 +150,7 @@ def test_when_palettes_cannot_be_saved_quitting_can_be_canceled(
 ):
     (home / "data").mkdir(exist_ok=True)
     (home / "data" / "palettes").write_bytes(b"a file where the folder should be")
-    monkeypatch.setattr(QMessageBox, "exec", lambda _: getattr(QMessageBox.StandardButton, answer))
+    monkeypatch.setattr(QMessageBox, "exec", lambda box: press_button(box, answer))
     user.press("Ctrl+D", "Ctrl+Q")
     assert window.isVisible() == stays
     if stays:
@@ -186,3 +188,45 @@ def test_a_job_in_each_view_takes_only_the_keyboard(
     user.press("Ctrl+S")
     user.finish_jobs()
     assert QImage(str(saved)).pixelColor(5, 5).saturation() < 3
+
+
+@pytest.mark.parametrize(("keys", "file"), [("F7", "theme_file"), ("F8", "picture_file")])
+def test_a_view_has_no_empty_controls_before_it_has_a_subject(request, window, user, keys, file):
+    parts = window.workspace.alternatives, window.workspace.tuning, window.workspace.tabs
+    user.press(keys, "Ctrl+F")
+    assert not any(part.isVisible() for part in parts)
+    assert window.workspace.phrase.hasFocus()
+    user.drop_file(request.getfixturevalue(file))
+    assert all(part.isVisible() for part in parts)
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+P", "Ctrl+N", "Ctrl+D"])
+def test_no_palette_is_worked_on_out_of_sight(window, user, keys):
+    user.press("Ctrl+D", "F8", keys)
+    assert window.document.view == "Palette"
+    assert QApplication.focusWidget().isVisible()
+
+
+def test_tab_enters_a_choice_at_the_chosen_option_and_arrows_choose(window, user, picture_file):
+    user.drop_file(picture_file)
+    view, stops = window.views["Picture"], []
+    while not (stops and window.workspace.phrase.hasFocus()):
+        user.press("Tab")
+        stops.append(QApplication.focusWidget())
+    options = [each.text() for each in stops if isinstance(each, Button) and each.isCheckable()]
+    assert options == ["Studio", "Explore", "All", "Picture", "Split", "3 × 3"]
+    assert stops.index(view.canvas) < stops.index(window.workspace.tuning.strength)
+    view.sidebar.buttons["open_picture"].setFocus()
+    user.press("Tab", "Right")
+    assert view.canvas.split == 0
+
+
+def test_completions_get_out_of_the_way(window, user):
+    field = window.workspace.phrase
+    user.press("Ctrl+K")
+    user.type("more autumn")
+    assert field.list.isVisible()
+    user.click(window.workspace, QPoint(2, 2))
+    assert field.list.isHidden()
+    user.type("al")
+    assert (field.text(), field.list.isHidden()) == ("more autumnal", True)

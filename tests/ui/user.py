@@ -15,6 +15,10 @@ def sidebar(window):
     return window.views["Color"].sidebar.content
 
 
+def press_button(box, text):
+    next(each for each in box.buttons() if each.text() == text).click()
+
+
 class User:
     def __init__(self, window):
         self.window = window

@@ -1,5 +1,7 @@
 """The earlier colors that led to this one."""
 
+import textwrap
+
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -7,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from pragcolor_gui.state.document import TRAIL_LIMIT, Document
 from pragcolor_gui.state.values import Stop
 from pragcolor_gui.ui.controls.swatches import SwatchButton, show_first
-from pragcolor_gui.ui.kit.layout import line_height, plain_tip, row
+from pragcolor_gui.ui.kit.layout import line_height, plain_tip, row, text_size
 from pragcolor_gui.ui.kit.painting import (
     CENTER,
     RING,
@@ -37,7 +39,10 @@ class TrailStop(SwatchButton):
             line.setHeight(line_height())
             paint_text(painter, line, "‹ Back", color, "heading", CENTER)
             line.moveBottom(face.bottom() - PAD + TIGHT)
-            for words in reversed(self.text().rsplit(maxsplit=1)):
+            across = 10 * line.width() // text_size("a bit dust", "caption").width()
+            down = max((face.height() - 2 * PAD - line_height()) // line_height("caption"), 1)
+            lines = textwrap.wrap(self.text(), across, break_long_words=False)
+            for words in reversed([*lines[: down - 1], " ".join(lines[down - 1 :])][: len(lines)]):
                 paint_text(painter, line, words, color, "caption", CENTER)
                 line.translate(0, -line_height("caption"))
         if has_keyboard(self):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QSizePolicy, QWidget
 
 from pragcolor_gui.ui.kit.keys import ENTER_KEYS
@@ -36,6 +36,12 @@ class Pressable(QAbstractButton):
             self.click()
         else:
             super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Tab enters a group of options at the chosen one."""
+        super().focusInEvent(event)
+        if (group := self.group()) and (chosen := group.checkedButton()) not in (None, self):
+            chosen.setFocus(event.reason())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
@@ -80,6 +86,8 @@ class Button(Pressable):
         fill(painter, self.rect(), faded(color, wash + 0.07 * self.isDown()), RADIUS)
         if self.hasFocus():
             outline(painter, self.rect(), self.ink or tone("focus"), RADIUS, 2)
+        elif self.text() and not (self.isCheckable() or self.ink):  # Bare, it reads as a label.
+            outline(painter, self.rect(), tone("line"), RADIUS)
         label = self.rect()
         if self._icon:
             top = (self.height() - ICON_SIZE) // 2
@@ -87,6 +95,17 @@ class Button(Pressable):
             painter.drawPixmap(GAP if self.text() else top, top, picture)
             label.setLeft(ICON_SIZE + TIGHT)
         paint_text(painter, label, self.text(), color, "body", CENTER)
+
+
+class MainButton(Button):
+    """The usual next step, among several buttons."""
+
+    def paint(self, painter: QPainter) -> None:
+        self.ink = tone("panel") if self.isEnabled() else None
+        fill(painter, self.rect(), tone("text" if self.isEnabled() else "hover"), RADIUS)
+        super().paint(painter)
+        if self.hasFocus():
+            outline(painter, self.rect(), tone("focus"), RADIUS, 2)
 
 
 class Link(Button):

@@ -43,8 +43,9 @@ class Deferred(QWidget, Generic[W]):
 
 
 def _tab_stops(content: QWidget) -> Iterator[QWidget]:
-    widget = content.nextInFocusChain()
-    while widget is not None and widget is not content:
+    widget: QWidget | None = content
+    while widget is not None:
         if content.isAncestorOf(widget) and widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
             yield widget
-        widget = widget.nextInFocusChain()
+        if (widget := widget.nextInFocusChain()) is content:
+            return

@@ -8,16 +8,29 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from pragcolor_gui.errors import quoted
 
+CANCEL = "Cancel"
 
-def confirm(parent: QWidget, text: str, deed: str) -> bool:
-    """`deed` labels the button that goes ahead. Enter and Esc both cancel."""
-    box = QMessageBox(QMessageBox.Icon.Warning, "PragColor", text, parent=parent)
+_Role = QMessageBox.ButtonRole
+
+
+def ask(parent: QWidget, text: str, *deeds: str) -> str:
+    """The deed that the user chose, or nothing for Cancel. Enter chooses the first."""
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "PragColor", text, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
-    go_ahead = box.addButton(deed, QMessageBox.ButtonRole.AcceptRole)
-    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    buttons = [
+        box.addButton(deed, _Role.RejectRole if deed == CANCEL else _Role.AcceptRole)
+        for deed in dict.fromkeys([*deeds, CANCEL])
+    ]
+    box.setDefaultButton(buttons[0])
     box.exec()
     box.deleteLater()
-    return box.clickedButton() is go_ahead
+    clicked = box.clickedButton()
+    return clicked.text() if clicked and clicked.text() != CANCEL else ""
+
+
+def confirm(parent: QWidget, text: str, deed: str) -> bool:
+    """For a deed that loses something, so Enter cancels."""
+    return bool(ask(parent, text, CANCEL, deed))
 
 
 def ask_save_path(
@@ -36,7 +49,11 @@ def ask_save_path(
         return None
     if any(Path(name).suffix.lower() in suffixes for suffixes in kinds.values()):
         return Path(name)
-    path = Path(name + filters.get(chosen, [suggested.suffix])[0])
-    # The dialog asked only about the name without its extension.
+    return with_extension(parent, name, filters.get(chosen, [suggested.suffix])[0])
+
+
+def with_extension(parent: QWidget, name: str, extension: str) -> Path | None:
+    """None if that is a file to keep: the dialog asked only about the name without it."""
+    path = Path(name + extension)
     question = f"{quoted(path.name, 200)} already exists."
     return path if not path.exists() or confirm(parent, question, "Replace It") else None

@@ -5,12 +5,23 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QFontMetrics, QImage, QPainter, QPen, QTransform, qGray
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFontMetrics,
+    QIcon,
+    QImage,
+    QPainter,
+    QPen,
+    QPixmap,
+    QTransform,
+    qGray,
+)
 from PySide6.QtWidgets import QWidget
 
 from pragcolor_gui.color.contrast import WHITE, composite, readable_on
 from pragcolor_gui.color.value import Color
-from pragcolor_gui.ui.kit.theme import RADIUS, TIGHT, font, tone
+from pragcolor_gui.ui.kit.theme import ICON_SIZE, RADIUS, TIGHT, font, tone
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -96,6 +107,16 @@ def paint_swatch(
     fill(painter, rect, gradient or shown, radius)
     if color.alpha < 1 or abs(qGray(shown.rgb()) - tone("canvas").value()) < _LOST_IN_CANVAS:
         outline(painter, rect, _EDGE, radius)
+
+
+def swatch_icon(color: Color) -> QIcon:
+    """For a stock control. It is drawn large, to be sharp on any screen."""
+    picture = QPixmap(2 * ICON_SIZE, 2 * ICON_SIZE)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.scale(2, 2)
+        paint_swatch(painter, QRect(0, 0, ICON_SIZE, ICON_SIZE), color, TIGHT)
+    return QIcon(picture)
 
 
 def paint_preview(

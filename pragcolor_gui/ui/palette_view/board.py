@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     QRect,
     Qt,
 )
-from PySide6.QtGui import QCursor, QPainter, QPaintEvent, QRegion, QResizeEvent
+from PySide6.QtGui import QCursor, QPainter, QPaintEvent, QRegion, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractItemView
 
 from pragcolor_gui.color.value import Color
@@ -43,6 +43,16 @@ class _Row(NamedTuple):
     section: Section
 
 
+def _title() -> int:
+    """The height of a section's title."""
+    return line_height("heading") + 2
+
+
+def _titled(found: list[Section]) -> list[Section]:
+    """A section with no title would seem to belong to the one above it."""
+    return found[:1] + [each._replace(title=each.title or "Other colors") for each in found[1:]]
+
+
 class Board(SwatchView, QAbstractItemView):
     """It shares the strip's model and selection. Only the rows in sight are ever painted."""
 
@@ -53,13 +63,13 @@ class Board(SwatchView, QAbstractItemView):
         self._sections: list[Section] | None = None
         self._rows: list[_Row] | None = None
         self._height = 0  # of a row
+        self._awaited: int | None = None  # the place to scroll to, once the board is shown
         self.set_up(strip.chips)
         self.setSelectionModel(strip.selectionModel())
         self.setItemDelegate(ChipDelegate(self, self.chips))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(
-            Qt.ScrollBarPolicy.ScrollBarAlwaysOn
-        )  # so rows keep their width
+        # Always there, so that rows keep their width.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().setSingleStep(2 * line_height())
         self.chips.changed.connect(self._forget_layout)
 
@@ -68,13 +78,21 @@ class Board(SwatchView, QAbstractItemView):
         self.after, self._scoped = colors, None if scoped is None else set(scoped)
         self.viewport().update()
 
+    def scroll_to_top(self, at: int) -> None:
+        """Bring the row of a swatch to the top."""
+        self._awaited = None if self.isVisible() else at
+        if self.isVisible() and at < len(self.chips.swatches):
+            self.verticalScrollBar().setValue(self.rows[self._row_of(at)].top - _title() - RING)
+
     @property
     def rows(self) -> list[_Row]:
         if self._rows is None:
             self._rows = self._lay_out()
             bottom = self._rows[-1].top + self._height + RING if self._rows else 0
-            self.verticalScrollBar().setPageStep(self.viewport().height())
-            self.verticalScrollBar().setRange(0, max(bottom - self.viewport().height(), 0))
+            bar, height = self.verticalScrollBar(), self.viewport().height()
+            bar.setPageStep(height)
+            bar.setRange(0, max(bottom - height, 0))
+            bar.setEnabled(bottom > height)
         return self._rows
 
     def chip(self, at: int) -> QRect:
@@ -103,6 +121,11 @@ class Board(SwatchView, QAbstractItemView):
                 cell = self.chip(last)
                 x = cell.left() - 2 if last == self.drop_place else cell.right() + 1
                 fill(painter, QRect(x, cell.top(), 2, cell.height()), tone("focus"), 1)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._awaited is not None:
+            self.scroll_to_top(self._awaited)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._rows = None
@@ -183,8 +206,8 @@ class Board(SwatchView, QAbstractItemView):
         self.viewport().update()
 
     def _lay_out(self) -> list[_Row]:
-        self._sections = self._sections or sections(self.chips.swatches)
-        width, title = self.viewport().width() - 2 * RING, line_height("heading") + 2
+        self._sections = self._sections or _titled(sections(self.chips.swatches))
+        width, title = self.viewport().width() - 2 * RING, _title()
         columns = [self._columns(section, width) for section in self._sections]
         count = sum(
             -(-len(each.places) // n) for each, n in zip(self._sections, columns, strict=True)
@@ -243,16 +266,14 @@ class Board(SwatchView, QAbstractItemView):
         colors = list(self.after[row.places.start : row.places.stop]) or own
         before = own if self.after else []
         if row.section.title and row.places.start == row.section.places.start:
-            line = QRect(RING, 0, self.viewport().width(), line_height("heading") + 2)
+            line = QRect(RING, 0, self.viewport().width(), _title())
             line.moveBottom(parts[0].top() - 2)
             paint_text(painter, line, row.section.title[:200], tone("muted"), "heading")
         for run in [slice(None)] if is_ramp else [slice(n, n + 1) for n in range(len(parts))]:
             paint_run(painter, parts[run], colors[run], before[run])
         for at, part, swatch, color in zip(row.places, parts, swatches, colors, strict=True):
-            with_contrast = is_ramp and not before
-            paint_labels(
-                painter, part, color, self._name(at, row.section), swatch.color, with_contrast
-            )
+            name = self._name(at, row.section)
+            paint_labels(painter, part, color, name, swatch.color if before else None, is_ramp)
             paint_lock(painter, part, swatch, at == hovered)
             if self._scoped is not None and at not in self._scoped:
                 painter.fillRect(part, faded(tone("canvas"), 0.72))

@@ -1,7 +1,7 @@
 """What saving will change in the user's file, shown before anything is written."""
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFrame, QHeaderView, QTableView, QWidget
 
 from pragcolor_gui.errors import quoted
@@ -9,7 +9,7 @@ from pragcolor_gui.palettes.documents import Change
 from pragcolor_gui.palettes.value import counted
 from pragcolor_gui.state.library_files import Plan
 from pragcolor_gui.ui.kit.layout import column, line_height, paragraph
-from pragcolor_gui.ui.kit.painting import qcolor
+from pragcolor_gui.ui.kit.painting import swatch_icon
 from pragcolor_gui.ui.kit.theme import PAD, font
 from pragcolor_gui.ui.palettes.chips import Index, Role
 
@@ -34,13 +34,13 @@ class _Changes(QAbstractTableModel):
     ) -> str | None:
         return _HEADINGS[section] if role == Role.DisplayRole and section < len(_HEADINGS) else None
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> str | QColor | None:
+    def data(self, index: Index, role: int = Role.DisplayRole) -> str | QIcon | None:
         name, group, line, before, after, old, new = self._changes[index.row()]
         if role == Role.DisplayRole:
             where = f"{name}  ({group})" if group and name else name or group
             return (str(line or ""), where[:200], old, new)[index.column()]
         if role == Role.DecorationRole and index.column() >= 2:
-            return qcolor((before, after)[index.column() - 2])
+            return swatch_icon((before, after)[index.column() - 2])
         return None
 
 
@@ -48,6 +48,7 @@ class SaveDialog(QDialog):
     """`problem` says why the file itself cannot be replaced, if it cannot."""
 
     confirmed = Signal(bool)  # whether to save under another name
+    reopened = Signal()
 
     def __init__(self, parent: QWidget, plan: Plan, problem: str, elsewhere: bool) -> None:
         super().__init__(parent)
@@ -82,6 +83,8 @@ class SaveDialog(QDialog):
         box.addButton("Cancel", roles.RejectRole)
         save_as, save = (box.addButton(each, roles.AcceptRole) for each in ("Save As…", "Save"))
         save.setEnabled(not problem)
+        if problem:
+            box.addButton("Open It Again", roles.AcceptRole).clicked.connect(self.reopened)
         box.rejected.connect(self.reject)
         box.accepted.connect(self.accept)
         save.clicked.connect(lambda: self.confirmed.emit(False))

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from pragcolor_gui.errors import quoted
@@ -24,6 +24,8 @@ class _Save(NamedTuple):
 
 
 class Saver(QObject):
+    reopened = Signal(list)  # the paths that the user wants opened again
+
     def __init__(self, parent: QWidget, document: Document, library: PaletteLibrary) -> None:
         super().__init__(parent)
         self._widget = parent
@@ -50,6 +52,7 @@ class Saver(QObject):
             return
         dialog = SaveDialog(self._widget.window(), plan, problem, elsewhere)
         dialog.confirmed.connect(partial(self._write, job, plan, problem))
+        dialog.reopened.connect(lambda: self.reopened.emit([plan.file.path]))
         dialog.open()
 
     def _write(self, job: _Save, plan: Plan, problem: str, elsewhere: bool) -> None:

@@ -11,9 +11,9 @@ from pragcolor_gui.state.library import PaletteLibrary
 from pragcolor_gui.state.library_preview import PalettePreview
 from pragcolor_gui.ui.actions import Actions
 from pragcolor_gui.ui.kit.buttons import Button
-from pragcolor_gui.ui.kit.layout import STRETCH, Text, column, plain_tip, row, rule
+from pragcolor_gui.ui.kit.layout import STRETCH, Text, column, plain_tip, row
 from pragcolor_gui.ui.kit.theme import GAP, PAD, TIGHT
-from pragcolor_gui.ui.palette_view.checks import Checks, lines
+from pragcolor_gui.ui.palette_view.checks import Checks, pair_lines, vision_lines
 from pragcolor_gui.ui.palettes.switcher import Switcher
 
 
@@ -28,35 +28,39 @@ class Sidebar(QWidget):
         self.modes = QComboBox()
         self.modes.setAccessibleName("Mode")
         self.modes.activated.connect(lambda: self.mode_chosen.emit(self.modes.currentData()))
-        self.checks = Checks()
+        self.pairs, self.vision = Checks("Text pairs"), Checks("Color vision")
 
         def button(label: str, action: str, tip: str, icon: str = "") -> Button:
             return Button(label, partial(actions.run, action), icon, tip)
 
         self._save = button("Save…", "save", "Put these colors into the file that they came from")
         self._export = button("Export…", "export", "Write the colors for another program")
+        inset = (TIGHT, 0, TIGHT, 0)
         files = row(
             button("Open…", "open", "Open a theme or a palette"),
             self._save,
             self._export,
             STRETCH,
-            gap=0,
+            gap=TIGHT,
+            margins=inset,
         )
         makers = row(
             button("Ramp", "make_ramp", "Make steps from 50 to 950 around one color", "plus"),
             button("From a phrase", "generate", "Generate a palette", "plus"),
             STRETCH,
-            gap=0,
+            gap=TIGHT,
+            margins=inset,
         )
         self.setLayout(
             column(
                 column(row(self.switcher, STRETCH), self.status, gap=0),
                 files,
                 makers,
-                rule(),
                 row(self.modes, margins=(TIGHT, TIGHT, TIGHT, 0)),
-                (self.checks, 1),
-                gap=TIGHT,
+                (self.pairs, 300),
+                (self.vision, 100),
+                STRETCH,
+                gap=TIGHT + 2,
                 margins=(PAD - TIGHT, GAP, PAD - TIGHT, TIGHT),
             )
         )
@@ -64,8 +68,8 @@ class Sidebar(QWidget):
     def show_palette(self, palette: Palette, is_unsaved: bool = False) -> None:
         facts = [
             counted(len(palette.swatches)),
-            Path(palette.source).name,
             "not saved" * is_unsaved,
+            Path(palette.source).name,
         ]
         self.status.set_text(" · ".join(filter(None, facts)))
         self.status.setToolTip(plain_tip(palette.source) if palette.source else "")
@@ -73,7 +77,10 @@ class Sidebar(QWidget):
         self._export.setVisible(bool(palette.swatches))
 
     def show_preview(self, preview: PalettePreview | None) -> None:
-        self.checks.show_lines(lines(preview) if preview and preview.colors else [])
+        for checks, lines in ((self.pairs, pair_lines), (self.vision, vision_lines)):
+            checks.setVisible(bool(preview and preview.colors))
+            if preview:
+                checks.show_lines(*lines(preview))
         modes = list(preview.system.themes) if preview else []
         if modes != [self.modes.itemData(at) for at in range(self.modes.count())]:
             self.modes.clear()

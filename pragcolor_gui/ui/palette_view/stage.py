@@ -3,16 +3,16 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from pragcolor_gui.state.library_preview import PalettePreview
 from pragcolor_gui.systems.roles import ROLES
 from pragcolor_gui.ui.actions import Actions
-from pragcolor_gui.ui.kit.buttons import Button, Choice, Tab
-from pragcolor_gui.ui.kit.layout import STRETCH, Text, column, row
-from pragcolor_gui.ui.kit.painting import fill, qcolor
-from pragcolor_gui.ui.kit.theme import GAP, ICON_SIZE, PAD, RADIUS, TIGHT, tone
+from pragcolor_gui.ui.kit.buttons import Button, Choice, MainButton, Tab
+from pragcolor_gui.ui.kit.layout import Text, column, row
+from pragcolor_gui.ui.kit.painting import swatch_icon
+from pragcolor_gui.ui.kit.theme import PAD, TIGHT
+from pragcolor_gui.ui.kit.welcome import welcome
 from pragcolor_gui.ui.palette_view.board import Board
 from pragcolor_gui.ui.palette_view.matrix import Matrix
 from pragcolor_gui.ui.palette_view.page import Pages, page_colors
@@ -20,13 +20,6 @@ from pragcolor_gui.ui.palettes.swatch_view import SwatchView
 
 _TABS = {"colors": "Colors", "page": "Sample page", "pairs": "Pairs"}
 _MOST_IN_MENU = 60
-
-
-class MainButton(Button):
-    def paint(self, painter: QPainter) -> None:
-        self.ink = tone("panel") if self.isEnabled() else None
-        fill(painter, self.rect(), tone("text" if self.isEnabled() else "hover"), RADIUS)
-        super().paint(painter)
 
 
 class Stage(QWidget):
@@ -51,25 +44,14 @@ class Stage(QWidget):
             Button, "Replace the colors", "apply_to_all", "Keep only the new mode"
         )
         self._add_mode = button(MainButton, "Add as a second mode", "add_mode", "Keep both modes")
-        welcome = QWidget()
-        starts = (
-            button(
-                MainButton, "Open a theme or palette", "open", "CSS, design tokens, ASE and more"
-            ),
+        start = welcome(
+            "Change a whole palette with a phrase",
+            "Drop a file here, or start one. Text stays readable, and ramps stay ramps.",
+            button(MainButton, "Open a theme or palette", "open", "CSS, tokens, ASE and more"),
             button(Button, "Make ramps from a color", "make_ramp", "Steps from 50 to 950"),
             button(Button, "Generate from a phrase", "generate", "Such as “foggy harbor at dawn”"),
         )
-        title = Text(
-            "Change a whole palette with a phrase", "title", "text", Qt.AlignmentFlag.AlignCenter
-        )
-        promise = Text(
-            "Drop a file here, or start one. Text stays readable, and ramps stay ramps.",
-            align=Qt.AlignmentFlag.AlignCenter,
-        )
-        welcome.setLayout(
-            column(STRETCH, title, promise, GAP, row(STRETCH, *starts, STRETCH), STRETCH)
-        )
-        self._areas = {"colors": self.board, "page": self.pages, "pairs": self.matrix, "": welcome}
+        self._areas = {"colors": self.board, "page": self.pages, "pairs": self.matrix, "": start}
         self._stack = QStackedWidget()
         for area in self._areas.values():
             self._stack.addWidget(area)
@@ -109,7 +91,7 @@ class Stage(QWidget):
         for button in self._buttons:
             button.setVisible(is_changed and button in shown)
         hints = {
-            "colors": "The band on top of each is its color before." if is_changed else "",
+            "colors": "The top band is the old color." if is_changed else "",
             "pairs": "Click a pair to have its contrast kept.",
         }
         self._hint.set_text(hints.get(tab, ""))
@@ -141,11 +123,6 @@ class Stage(QWidget):
         def label(at: int) -> str:
             return system.label(at)[:40].replace("&", "&&")
 
-        def square(at: int) -> QIcon:
-            picture = QPixmap(ICON_SIZE, ICON_SIZE)
-            picture.fill(qcolor(system.colors[at]))
-            return QIcon(picture)
-
         for role in ROLES:
             now = preview.roles.get(role)
             choices = menu.addMenu(
@@ -153,9 +130,9 @@ class Stage(QWidget):
             )
             choices.addAction("Automatic", partial(self.role_chosen.emit, role, None))
             for at in places[:_MOST_IN_MENU]:
-                choices.addAction(
-                    square(at), label(at), partial(self.role_chosen.emit, role, at)
-                ).setIconVisibleInMenu(True)
+                choose = partial(self.role_chosen.emit, role, at)
+                choice = choices.addAction(swatch_icon(system.colors[at]), label(at), choose)
+                choice.setIconVisibleInMenu(True)
             if len(places) > _MOST_IN_MENU:
                 choices.addAction("For another, right-click it under Colors").setEnabled(False)
         menu.popup(self.roles.mapToGlobal(self.roles.rect().bottomLeft()))

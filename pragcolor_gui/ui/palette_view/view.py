@@ -4,9 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox
-
 from pragcolor_gui.errors import quoted
 from pragcolor_gui.palettes.value import Palette
 from pragcolor_gui.state.document import Document
@@ -14,6 +11,7 @@ from pragcolor_gui.state.jobs import Progress
 from pragcolor_gui.state.library_preview import PalettePreview, Request, preview
 from pragcolor_gui.systems.editing import with_pair, with_role
 from pragcolor_gui.ui.actions import Actions
+from pragcolor_gui.ui.kit.dialogs import ask
 from pragcolor_gui.ui.palette_view.saving import Saver
 from pragcolor_gui.ui.palette_view.sidebar import Sidebar
 from pragcolor_gui.ui.palette_view.stage import Stage
@@ -37,10 +35,11 @@ class PaletteView(View):
         self.sidebar = Sidebar(self._library, actions)
         self.stage = Stage(panel.strip, actions)
         self._saver = Saver(self.stage, document, self._library)
+        self._saver.reopened.connect(self.open_files)
         panel.swatch_actions.attach(self.stage.board)
 
         def has_colors() -> bool:
-            return bool(self._library.palette.swatches)
+            return self.has_subject
 
         def has_phrase() -> bool:
             return has_colors() and bool(document.shown.reading)
@@ -59,10 +58,15 @@ class PaletteView(View):
         actions.bind("new_palette", self.sidebar.switcher.new_palette, view="Palette")
         actions.bind("rename_palette", self.sidebar.switcher.start_renaming, view="Palette")
         self.sidebar.mode_chosen.connect(self._show_mode)
-        self.sidebar.checks.chosen.connect(self._reveal)
+        for checks in (self.sidebar.pairs, self.sidebar.vision):
+            checks.chosen.connect(self._reveal)
         self.stage.role_chosen.connect(self._give_role)
         self.stage.matrix.pair_chosen.connect(self._toggle_pair)
         self._library.changed.connect(self.refresh)
+
+    @property
+    def has_subject(self) -> bool:
+        return bool(self._library.palette.swatches)
 
     def refresh(self) -> None:
         if self.document.view != "Palette":
@@ -74,7 +78,7 @@ class PaletteView(View):
             self.sidebar.show_palette(self._library.palette)
             self.sidebar.show_preview(None)
             self.stage.show_preview(None)
-            self.stage.board.verticalScrollBar().setValue(0)
+            self.stage.board.scroll_to_top(0)
         if (request := self._wanted()) != self._request:
             self._request = request
             self.document.jobs.cancel(_ALTERNATIVES)
@@ -108,6 +112,10 @@ class PaletteView(View):
         self.stage.show_preview(shown)
         if previous is None or (previous.system, previous.mode) != (shown.system, shown.mode):
             self.subject_changed.emit()
+        if shown.selected and (previous is None or previous.selected != shown.selected):
+            self.stage.board.scroll_to_top(shown.selected[0])
+        elif previous and previous.mode != shown.mode:
+            self.stage.board.scroll_to_top(min(shown.system.themes[shown.mode].own, default=0))
         notes = [shown.problem] if shown.problem else shown.result.notes if shown.result else []
         # The last alternatives stay up until the next are ready, so that the row does not flicker.
         self.show_results(self.alternatives if shown.result and shown.colors else (), notes)
@@ -140,7 +148,7 @@ class PaletteView(View):
     def _apply_or_add_mode(self, ready: PalettePreview) -> None:
         if ready.new_mode:
             self._mode = ready.new_mode
-            self._replace("Add Mode", ready, ready.with_new_mode())
+            self._replace("Add Mode", ready, ready.finished())
         else:
             self._apply(ready)
 
@@ -163,31 +171,18 @@ class PaletteView(View):
 
     def _save(self, elsewhere: bool, ready: PalettePreview) -> None:
         if ready.request.palette.source:
-            self._saver.ask(ready.with_new_mode() if ready.new_mode else ready.applied(), elsewhere)
+            self._saver.ask(ready.finished(), elsewhere)
         else:
             self._export(ready)
 
     def _export(self, ready: PalettePreview) -> None:
         palette = ready.request.palette
         if ready.is_changed:
-            phrase = quoted(ready.request.state.phrase)
-            box = QMessageBox(
-                QMessageBox.Icon.Question,
-                "Export",
-                f"{phrase} is not applied yet.",
-                parent=self.stage.window(),
-            )
-            box.setTextFormat(Qt.TextFormat.PlainText)
-            cancel = box.addButton(QMessageBox.StandardButton.Cancel)
-            box.addButton("Export Without It", QMessageBox.ButtonRole.NoRole)
-            with_it = box.addButton("Export With It", QMessageBox.ButtonRole.YesRole)
-            box.setDefaultButton(with_it)
-            box.exec()
-            box.deleteLater()
-            if box.clickedButton() is cancel:
+            question = f"{quoted(ready.request.state.phrase)} is not applied yet."
+            with_it = "Export With It"
+            if not (answer := ask(self.stage.window(), question, with_it, "Export Without It")):
                 return
-            if box.clickedButton() is with_it:
-                palette = ready.with_new_mode() if ready.new_mode else ready.applied()
+            palette = ready.finished() if answer == with_it else palette
         self._panel.exchange.ask_export(palette)
 
     def _focus_swatches(self) -> None:
@@ -198,7 +193,7 @@ class PaletteView(View):
         self._mode = mode
         self.refresh()
 
-    def _reveal(self, at: int, _other: int) -> None:
+    def _reveal(self, at: int) -> None:
         if at < len(self._library.palette.swatches):
             self._focus_swatches()
             self.stage.board.select(at)

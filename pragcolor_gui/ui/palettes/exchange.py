@@ -21,7 +21,7 @@ from pragcolor_gui.palettes.registry import (
 from pragcolor_gui.palettes.value import Palette, counted
 from pragcolor_gui.state.document import Document
 from pragcolor_gui.state.library import PaletteLibrary
-from pragcolor_gui.ui.kit.dialogs import confirm
+from pragcolor_gui.ui.kit.dialogs import with_extension
 
 if TYPE_CHECKING:
     from pragcolor_gui.palettes.reading import Progress, Reading
@@ -150,11 +150,7 @@ class Exchange(QObject):
         self._kind = chosen if chosen in _KINDS else self._kind
         if format_of(Path(name)):
             return Path(name)
-        path = Path(name + _KINDS[self._kind].format.extensions[0])
-        # The dialog asked only about the name without its extension.
-        question = f"{quoted(path.name, 200)} already exists."
-        is_free = not path.exists() or confirm(self._widget.window(), question, "Replace It")
-        return path if is_free else None
+        return with_extension(self._widget.window(), name, _KINDS[self._kind].format.extensions[0])
 
     def _report_export(self, path: Path, caveats: list[str]) -> None:
         tell = self._document.warn if caveats else self._document.notify

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QKeySequence, QPainter
-from PySide6.QtWidgets import QGridLayout, QInputDialog, QMessageBox, QSizePolicy
+from PySide6.QtWidgets import QGridLayout, QInputDialog, QSizePolicy
 
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import quoted
@@ -13,6 +13,7 @@ from pragcolor_gui.state.document import Document
 from pragcolor_gui.state.library import PaletteLibrary
 from pragcolor_gui.ui.actions import Actions
 from pragcolor_gui.ui.kit.buttons import Button, Pressable
+from pragcolor_gui.ui.kit.dialogs import ask
 from pragcolor_gui.ui.kit.layout import Panel, Text, column, line_height, row
 from pragcolor_gui.ui.kit.painting import RING, fill, outline, paint_ring
 from pragcolor_gui.ui.kit.theme import ICON_SIZE, PAD, RADIUS, TIGHT, tinted_icon, tone
@@ -51,9 +52,10 @@ class PalettePanel(Panel):
             "rename_palette": self.switcher.start_renaming,
             "delete_palette": self._delete_palette,
             "restore_palette": self._restore_palette,
-            "export": self._export,
         }.items():
             actions.bind(name, run)
+            actions.bind(name, partial(self._run_in_sight, actions, name), view="Picture")
+        actions.bind("export", self._export)
         library.changed.connect(self._refresh)
         library.problem.connect(document.warn)
         self._refresh()
@@ -85,17 +87,19 @@ class PalettePanel(Panel):
 
     def can_close(self) -> bool:
         """Save. If that fails, the user decides whether to stay, or to lose the edits."""
-        buttons = QMessageBox.StandardButton
+        retry, export, discard = "Retry", "Export This Palette…", "Discard"
         while (failure := self.library.flush()) and self.window().isVisible():
-            box = QMessageBox(QMessageBox.Icon.Warning, "PragColor", failure, parent=self.window())
-            box.setTextFormat(Qt.TextFormat.PlainText)
-            box.setStandardButtons(buttons.Retry | buttons.Discard | buttons.Cancel)
-            export = box.addButton("Export This Palette…", QMessageBox.ButtonRole.ActionRole)
-            if (answer := box.exec()) in (buttons.Discard, buttons.Cancel):
-                return answer == buttons.Discard
-            if box.clickedButton() is export:
-                self.exchange.ask_export(self.library.palette)
+            answer = ask(self.window(), failure, retry, export, discard)
+            if answer == export:
+                self._export()
+            elif answer != retry:
+                return answer == discard
         return True
+
+    def _run_in_sight(self, actions: Actions, name: str) -> None:
+        """The Picture view shows no palette, and none may be changed unseen."""
+        self._document.show_view("Palette")
+        actions.run(name)
 
     def _add(self, label: str, palette: Palette) -> None:
         if not self.library.palettes:

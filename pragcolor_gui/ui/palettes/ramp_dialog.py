@@ -84,9 +84,10 @@ class RampDialog(QDialog):
             button.clicked.connect(lambda _=False, signal=signal: signal.emit(self._joined()))
         box.accepted.connect(self.accept)
         box.rejected.connect(self.reject)
+        titles = {color: title for title, color in reversed(colors.items())}  # each color once
         starts = [
             Button(f"{title.lower()} {color.hex}", partial(self.color.setText, format_css(color)))
-            for title, color in colors.items()
+            for color, title in reversed(titles.items())
         ]
         self._for_steps, self._for_words = QWidget(), QWidget()
         self._for_steps.setLayout(row(self.grays, self.harmony, STRETCH, gap=PAD))
@@ -95,7 +96,7 @@ class RampDialog(QDialog):
         self.setLayout(
             column(
                 row(labeled("Color", self.color), labeled("Name", self.name)),
-                row(Text("Or start from the"), *starts, STRETCH, gap=0),
+                row(Text("Or start from the"), *starts, STRETCH, gap=TIGHT),
                 self.kind,
                 self._for_steps,
                 self._for_words,
@@ -155,6 +156,6 @@ class _Preview(QWidget):
                 )
                 paint_run(painter, parts, [swatch.color for swatch in ramp.swatches])
                 for part, (color, name, *_) in zip(parts, ramp.swatches, strict=True):
-                    paint_labels(painter, part, color, name.rpartition("-")[2], with_contrast=True)
+                    paint_labels(painter, part, color, name.rpartition("-")[2], is_step=True)
                     if color == self._own:
                         outline(painter, part.adjusted(2, 2, -2, -2), ink(color), RADIUS - 2, 1.5)

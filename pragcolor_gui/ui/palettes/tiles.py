@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from pragcolor_gui.color.contrast import WHITE, composite, contrast_ratio, readable_on
 from pragcolor_gui.color.value import Color
-from pragcolor_gui.ui.kit.layout import first_fitting, line_height, text_size
+from pragcolor_gui.ui.kit.layout import first_fitting, line_height
 from pragcolor_gui.ui.kit.painting import checkerboard, faded, ink, outline, paint_text, qcolor
 from pragcolor_gui.ui.kit.theme import GAP, RADIUS, TIGHT, tone
 
@@ -48,17 +48,17 @@ def paint_labels(
     color: Color,
     name: str,
     was: Color | None = None,
-    with_contrast: bool = False,
+    is_step: bool = False,
 ) -> None:
-    """At the foot of a swatch. The contrast is that of the black or white that they are in."""
+    """At the foot of a swatch, in black or white. A ramp's step also shows their contrast."""
     line = cell.adjusted(GAP - 2, cell.height() - line_height("caption") - TIGHT, 0, -TIGHT)
     values = [f"{was.hex} → {color.hex}"] if was and was != color else []
-    is_narrow = text_size("#000000", "caption").width() > line.width()  # for a whole row alike
-    value = first_fitting(values, line.width(), "caption") or color.hex[is_narrow:]
+    # Steps are narrow, so they go without "#".
+    value = first_fitting(values, line.width(), "caption") or color.hex[is_step:]
     paint_text(painter, line, value, ink(color), "caption")
     line.translate(0, 1 - line.height())
     paint_text(painter, line, name, ink(color), "heading")
-    if with_contrast:
+    if is_step and was is None:
         solid = composite(color, WHITE)
         ratio = int(contrast_ratio(readable_on(solid), solid) * 10) / 10
         line.moveTop(cell.top() + TIGHT)

@@ -37,7 +37,6 @@ ZOOM_STEP = 1.5
 _GRIP = 11  # how near the pointer must be to drag the split
 _KEY_STEP = 4  # on screen
 _INK, _PAPER = QColor(20, 20, 20, 190), QColor(255, 255, 255)  # They may lie over anything.
-_INVITATION = "Drop or paste a photo or an SVG here, or click to open one."
 
 
 class Frame(NamedTuple):
@@ -50,7 +49,6 @@ class Canvas(QWidget):
     moved = Signal()  # Another part of the subject is in sight.
     picked = Signal(QPointF)  # a point of the subject
     split_changed = Signal(float)
-    clicked_empty = Signal()
 
     def __init__(self) -> None:
         super().__init__(accessibleName="Picture, before and after", mouseTracking=True)
@@ -106,9 +104,7 @@ class Canvas(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         spot, shapes = event.position(), Qt.CursorShape
-        if not self.viewport:
-            self.setCursor(shapes.PointingHandCursor)
-        elif self._pressed is None:
+        if not self.viewport or self._pressed is None:
             self.setCursor(shapes.SplitHCursor if self._is_on_split(spot) else shapes.CrossCursor)
         elif self._drag or (spot - self._pressed).manhattanLength() >= _drag_distance():
             self._drag = self._drag or ("split" if self._is_on_split(self._pressed) else "pan")
@@ -121,9 +117,7 @@ class Canvas(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         was_click, self._pressed = self._pressed is not None and not self._drag, None
-        if was_click and not self.viewport:
-            self.clicked_empty.emit()
-        elif was_click and self.viewport and self._seen().contains(event.position()):
+        if was_click and self.viewport and self._seen().contains(event.position()):
             self._point_at(self.viewport.to_subject(event.position()))
             self.picked.emit(self._pointer)
 
@@ -135,23 +129,18 @@ class Canvas(QWidget):
             self._point_at(self._pointed() + QPointF(across, -up) * max(step, stride(event)))
             self.viewport.reveal(self._pointed())
             self._announce_move()
-        elif event.key() not in PRESS_KEYS:
-            super().keyPressEvent(event)
-        elif self.viewport:
+        elif event.key() in PRESS_KEYS:
             self._point_at(self._pointed())
             self.picked.emit(self._pointer)
         else:
-            self.clicked_empty.emit()
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self.viewport and self.frames:
                 self._paint_frames(painter, self.viewport)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if not self.viewport:
-                outline(painter, self._room(), tone("line"), RADIUS, 2)
-                paint_text(painter, self.rect(), _INVITATION, tone("muted"), "body", CENTER)
-            elif self._has_split():
+            if self._has_split():
                 self._paint_split(painter)
             if self.viewport and (self._pointer is not None or has_keyboard(self)):
                 self._paint_pointer(painter, self.viewport.to_widget(self._pointed()))
@@ -185,10 +174,10 @@ class Canvas(QWidget):
         for way in (-1, 1):
             tip = [QPointF(3 * way, -3), QPointF(6 * way, 0), QPointF(3 * way, 3)]
             painter.drawPolyline([line.center() + point for point in tip])
-        for text, way in (("Before", -1), ("After", 1)):
+        for text, edge, way in (("Before", seen.left(), 1), ("After", seen.right(), -1)):
             label = QRectF(QPointF(), (text_size(text, "caption") + QSize(12, 4)).toSizeF())
-            label.moveCenter(line.p1() + QPointF(way * (label.width() / 2 + GAP), 2 * GAP))
-            if seen.contains(label):
+            label.moveCenter(QPointF(edge + way * (label.width() / 2 + GAP), seen.top() + 2 * GAP))
+            if abs(line.x1() - edge) > label.width() + GAP:
                 fill(painter, label, _INK, label.height() / 2)
                 paint_text(painter, label, text, _PAPER, "caption", CENTER)
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRect, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.state.document import Document
 from pragcolor_gui.ui.controls.swatches import SwatchButton, show_first
-from pragcolor_gui.ui.kit.buttons import Button, Choice, Link
+from pragcolor_gui.ui.kit.buttons import Button, Choice, Link, MainButton
 from pragcolor_gui.ui.kit.layout import STRETCH, Text, column, heading, paragraph, row
 from pragcolor_gui.ui.kit.painting import (
     RIGHT,
@@ -45,7 +45,7 @@ class ColorPair(SwatchButton):
 
     def paint(self, painter: QPainter) -> None:
         paint_pair(painter, self.face(), self.color, self.after)
-        paint_wide_mark(painter, QRect(self.face()), self.color)
+        paint_wide_mark(painter, self.face(), self.color)
         if has_keyboard(self):
             paint_ring(painter, self.face(), True)
 
@@ -83,7 +83,7 @@ class Sidebar(QWidget):
             return made
 
         self.buttons: dict[str, Button] = {}
-        opening = button("Open…", "open_picture", "Open a picture", Link)
+        opening = button("Open…", "open_picture", "Open a picture")
         zooming = row(
             button("Fit", "zoom_fit"),
             button("100%", "zoom_actual"),
@@ -91,9 +91,16 @@ class Sidebar(QWidget):
             button(" + ", "zoom_in", "Zoom in"),
             STRETCH,
             self.zoom,
-            gap=2,
+            gap=TIGHT,
         )
         to_palette = button("Make a palette", "picture_palette", kind=Link)
+        keep = button("Keep this one", "continue", "Keep this look, and add another", Link)
+        saving = row(
+            button("Save Picture…", "save", kind=MainButton),
+            button("Export Look…", "export_look"),
+            STRETCH,
+            gap=TIGHT,
+        )
         self._details = QWidget(visible=False)
         self._details.setLayout(
             column(
@@ -107,11 +114,10 @@ class Sidebar(QWidget):
                 row(self.picked, (self.picked_text, 1)),
                 row(self.area, STRETCH),
                 GAP,
+                row(heading("Looks"), STRETCH, keep),
                 self.kept,
                 STRETCH,
-                row(
-                    button("Save Picture…", "save"), button("Export Look…", "export_look"), STRETCH
-                ),
+                saving,
                 gap=TIGHT,
             )
         )
@@ -130,8 +136,10 @@ class Sidebar(QWidget):
         self._details.show()
         self.show_picked(None)
 
-    def show_kept(self, phrases: str) -> None:
-        self.kept.setText(f"Kept so far: {phrases}" if phrases else "")
+    def show_looks(self, kept: str, has_phrase: bool) -> None:
+        self.kept.setText(f"Kept so far: {kept}" if kept else "Keep a look to add another on top.")
+        self.buttons["continue"].setVisible(has_phrase)
+        self.buttons["export_look"].setEnabled(bool(kept) or has_phrase)
 
     def show_split(self, share: float) -> None:
         self.split.show_choice({1.0: "Before", 0.0: "After"}.get(share, "Split"))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QStackedWidget
 
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError
@@ -16,7 +17,9 @@ from pragcolor_gui.state.edit import Edit
 from pragcolor_gui.state.jobs import Progress
 from pragcolor_gui.state.library import PaletteLibrary
 from pragcolor_gui.ui.actions import Actions, Handler, LocalActions
-from pragcolor_gui.ui.kit.dialogs import confirm
+from pragcolor_gui.ui.kit.buttons import MainButton
+from pragcolor_gui.ui.kit.dialogs import ask
+from pragcolor_gui.ui.kit.welcome import welcome
 from pragcolor_gui.ui.picture_view import subjects
 from pragcolor_gui.ui.picture_view.canvas import ZOOM_STEP, Canvas
 from pragcolor_gui.ui.picture_view.exchange import Exchange
@@ -29,6 +32,9 @@ _FRAME, _ALTERNATIVES = "picture", "picture alternatives"  # the keys of its job
 
 
 class PictureView(View):
+    sidebar: Sidebar
+    stage: QStackedWidget
+
     def __init__(self, document: Document, actions: Actions, library: PaletteLibrary) -> None:
         super().__init__(document)
         self._library = library
@@ -38,21 +44,31 @@ class PictureView(View):
         self._edits: list[Edit[Layers]] = []
         self._picked: list[Color] = []  # none, or one
         self._ranked_for: object = None  # what the alternatives on show were made from
-        self.stage = self.canvas = Canvas()
-        self.sidebar = self.panel = Sidebar(document, actions.run)
+        self.canvas, self.sidebar = Canvas(), Sidebar(document, actions.run)
+        start = welcome(
+            "Change a picture with a phrase",
+            "Drop or paste a photo or an SVG here. Your original stays as it is.",
+            MainButton("Open a picture", self.choose_file),
+        )
+        self.stage = QStackedWidget()
+        self.stage.addWidget(start)
+        self.stage.addWidget(self.canvas)
         self._exchange = Exchange(self.canvas, document)
 
         self.canvas.moved.connect(self.refresh)
         self.canvas.picked.connect(self._pick_at)
-        self.canvas.split_changed.connect(self.panel.show_split)
-        self.canvas.clicked_empty.connect(self.choose_file)
-        self.panel.split.chosen.connect(lambda name: self.canvas.set_split(SPLITS[name]))
-        self.panel.color_chosen.connect(self._pick)
+        self.canvas.split_changed.connect(self.sidebar.show_split)
+        self.sidebar.split.chosen.connect(lambda name: self.canvas.set_split(SPLITS[name]))
+        self.sidebar.color_chosen.connect(self._pick)
         self._bind(actions)
 
     @property
     def subject(self) -> Subject | None:
         return self._renderer.subject if self._renderer else None
+
+    @property
+    def has_subject(self) -> bool:
+        return self.subject is not None
 
     def choose_file(self) -> None:
         if path := self._exchange.ask_open():
@@ -76,7 +92,7 @@ class PictureView(View):
             self.show_results([])
             return
         ratio = self.canvas.devicePixelRatioF()
-        self.panel.zoom.set_text(f"{viewport.zoom * ratio:.0%}")
+        self.sidebar.zoom.set_text(f"{viewport.zoom * ratio:.0%}")
         crop = viewport.crop(ratio, renderer.subject.is_vector)
         colors = [*self._picked, *renderer.subject.colors[:SHOWN_COLORS]]
         asked = self.document.engine, self.document.shown, self._kept
@@ -96,13 +112,22 @@ class PictureView(View):
 
     def can_close(self) -> bool:
         """A phrase comes back at the next launch, but looks that were continued from do not."""
-        if self._saved[: len(self._kept)] == self._kept or self.canvas.window().isHidden():
+        if self._is_saved() or self.canvas.window().isHidden():
             return True
-        return confirm(self.canvas, "The looks on this picture are not saved.", "Discard Them")
+        save, discard = "Save Picture…", "Discard Them"
+        answer = ask(self.canvas, "The looks on this picture are not saved.", save, discard)
+        if answer == save:
+            with self.document.reporting():
+                self._save()
+            self.document.jobs.finish_tasks()
+        return answer == discard or self._is_saved()
+
+    def _is_saved(self) -> bool:
+        return self._saved[: len(self._kept)] == self._kept
 
     def _bind(self, actions: Actions) -> None:
         def has_subject() -> bool:
-            return self.subject is not None
+            return self.has_subject
 
         def has_phrase() -> bool:
             return has_subject() and self.document.shown.reading is not None
@@ -112,6 +137,7 @@ class PictureView(View):
 
         bind = partial(actions.bind, view="Picture")
         bind("save", self._save, has_subject, label=lambda: "&Save Picture…")
+        bind("save_as", self._save, has_subject)
         bind("export", self._export, has_look, label=lambda: "&Export the Look…")
         bind("export_look", self._export, has_look)
         bind("continue", self._continue, has_phrase)
@@ -142,18 +168,18 @@ class PictureView(View):
             edit.after = edit.before = ()
         self._renderer, self._kept, self._saved = Renderer(subject), (), ()
         self._edits, self._picked = [], []
-        self.panel.show_subject(subject.name, subject.summary)
+        self.sidebar.show_subject(subject.name, subject.summary)
+        self.stage.setCurrentWidget(self.canvas)
         self.canvas.show_subject(subject.size)
         self.subject_changed.emit()
 
     def _show(self, rendering: Rendering) -> None:
         self.canvas.show_frames(rendering.frames)
-        self.panel.show_kept(title_of(self._kept))
-        self.panel.buttons["export_look"].setEnabled(bool(rendering.layer or self._kept))
+        self.sidebar.show_looks(title_of(self._kept), rendering.layer is not None)
         before, after = rendering.before, rendering.after
         picked = len(before) - len(rendering.subject.colors[:SHOWN_COLORS])
-        self.panel.show_picked((before[0], after[0]) if picked else None)
-        self.panel.show_colors(before[picked:], after[picked:])
+        self.sidebar.show_picked((before[0], after[0]) if picked else None)
+        self.sidebar.show_colors(before[picked:], after[picked:])
 
         subject, layer, kept = rendering.subject, rendering.layer, self._kept
         source = subject, kept, layer and layer._replace(slot=None), rendering.problem
@@ -180,7 +206,7 @@ class PictureView(View):
         self.document.jobs.latest(_ALTERNATIVES, rank, show)
 
     def _pick_at(self, point: QPointF) -> None:
-        if self.subject and (color := self.subject.color_at(point, self.panel.area_side)):
+        if self.subject and (color := self.subject.color_at(point, self.sidebar.area_side)):
             self._picked = [color]
             self.document.set_reference(colors_under(self._kept, [color])[0])
             self.refresh()

@@ -52,7 +52,7 @@ class Tabs(QWidget):
         top = row(self.bar, (self._hint, 1), self.fold, margins=(0, 0, RING, 0))
         self.setLayout(column(top, (self._stack, 1), gap=TIGHT))
 
-        actions.bind("find_word", self._search_words)
+        actions.bind("find_word", self._search_words, lambda: views.current.has_subject)
         actions.bind("fold_tabs", self._toggle_fold, checked=lambda: self.is_folded)
         for name in TABS:
             is_shown = partial(lambda name: self._current() == name, name)

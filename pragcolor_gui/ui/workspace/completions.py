@@ -43,6 +43,8 @@ class CompletionList(QListView):
         """List the completions of a phrase, or hide if it has none."""
         engine = self._document.engine
         self.completions = engine.complete(text, _MOST_ROWS)
+        if [completion.phrase for completion in self.completions] == [text]:
+            self.completions = []  # It would add nothing, and cover the result.
         self.previews.want([completion.phrase for completion in self.completions])
         self._spellings.setStringList([completion.spelling for completion in self.completions])
         if self.completions and not (self.can_complete(text) and self._stands_alone(text)):

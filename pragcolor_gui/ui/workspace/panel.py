@@ -87,6 +87,7 @@ class Workspace(QWidget):
         document.noticed.connect(self.notices.show)
         document.changed.connect(self._show_model)
         document.view_changed.connect(self._share_height)
+        views.subject_changed.connect(lambda: self._show_controls(views.current.has_subject))
         self._show_model()
         self._share_height()
 
@@ -103,6 +104,10 @@ class Workspace(QWidget):
         from pragcolor_gui.ui.tabs.panel import Tabs
 
         return Tabs(self._document, views, actions, intake, self._fold_tabs)
+
+    def _show_controls(self, are_shown: bool) -> None:
+        for part in (self.alternatives, self.tuning, self.tabs):
+            part.setVisible(are_shown)
 
     def _fold_tabs(self, is_folded: bool) -> None:
         self.tabs.setMinimumHeight(0 if is_folded else _tabs_height())

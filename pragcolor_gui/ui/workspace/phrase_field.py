@@ -86,8 +86,14 @@ class PhraseField(TextField):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        # A click on one of the previewed swatches must find it still there.
-        if event.reason() == Qt.FocusReason.MouseFocusReason and self._document.outcome.problem:
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            self.finish()
+        else:
+            self._close()
+
+    def finish(self) -> None:
+        """On a click elsewhere. If that is on a previewed swatch, it must find it still there."""
+        if self._document.outcome.problem:
             self._accept()
         else:
             self._close()

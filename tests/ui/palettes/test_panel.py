@@ -13,6 +13,7 @@ from pragcolor_gui.state.values import Sliders
 from pragcolor_gui.ui.actions import Actions
 from pragcolor_gui.ui.palettes.panel import PalettePanel
 from pragcolor_gui.ui.palettes.ramp_dialog import RampDialog
+from tests.ui.user import press_button
 
 Key = Qt.Key
 CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
@@ -184,7 +185,7 @@ def test_export_takes_the_chosen_format_and_says_what_it_lacks(
 def test_closing_with_unsaved_edits_asks_first(panel, library):
     def clear_the_way_and_retry():
         library.folder.unlink()
-        panel.findChild(QMessageBox).button(QMessageBox.StandardButton.Retry).click()
+        press_button(panel.findChild(QMessageBox), "Retry")
 
     library.folder.write_text("a file where the folder should be")
     library.add(BRAND)

@@ -85,7 +85,7 @@ def test_a_theme_is_previewed_on_a_page_then_applied_in_one_step(user, view, lib
     assert list(view.stage.pages.pages) == ["Before", "After"]
     assert len(view.alternatives) == 10
     assert "Held back" in view.notes[0]
-    assert any("held back" in line.detail for line in view.sidebar.checks.lines)
+    assert any("held back" in line.detail for line in view.sidebar.pairs.lines)
     assert library.palette == before
     top = view.preview.colors
     user.press("Alt+Down", "Alt+Down", "Alt+Down")
@@ -270,7 +270,7 @@ def test_a_pair_from_the_matrix_is_kept_from_then_on(user, view, library):
     matrix.scrollTo(cell)
     user.click(matrix.viewport(), matrix.visualRect(cell).center())
     say(user, "much lighter")
-    assert "success on card" in [line.title for line in view.sidebar.checks.lines]
+    assert "success on card" in [line.title for line in view.sidebar.pairs.lines]
     [pair] = [
         each for each in Engine.contrast(view.preview.applied()) if each.text.name == "--success"
     ]
@@ -303,3 +303,48 @@ def test_ten_thousand_colors_are_worked_on_off_the_windows_thread(window, user, 
     user.finish_jobs()
     assert library.palette.swatches[-1].recipe.phrase == "darker"
     assert view.stage.board.viewport().rect().contains(view.stage.board.chip(9_999))
+
+
+def test_a_file_that_changed_is_opened_again_from_the_save_dialog(user, view, path):
+    say(user, "warmer")
+    path.write_bytes(edited := path.read_bytes() + b".new { margin: 0 }")
+    ask_to_save(user)
+    click(user, "Open It Again")
+    ask_to_save(user)
+    click(user, "Save")
+    assert path.read_bytes() != edited
+    assert path.read_bytes().endswith(b".new { margin: 0 }")
+
+
+def test_the_board_scrolls_to_what_a_scope_or_a_mode_chose(user, view, library, tmp_path):
+    grays = "".join(f"--shade{n}x: rgb({n} {n} {n});" for n in range(200))
+    path = tmp_path / "long.css"
+    path.write_bytes(f":root {{{grays} --leaf: #15803d}} .dark {{{grays}}}".encode())
+    user.drop_file(path)
+    board, modes = view.stage.board, view.sidebar.modes
+
+    def is_in_sight(at):
+        return board.viewport().rect().contains(board.chip(at))
+
+    click(user, "Sample page")
+    say(user, "the greens dustier")
+    click(user, "Colors")
+    assert is_in_sight(200) and not is_in_sight(0)
+    user.press("Esc")
+    modes.setFocus()
+    for key, first in (("Down", 201), ("Up", 0)):
+        user.press(key)
+        user.finish_jobs()
+        assert is_in_sight(first)
+
+
+def test_many_pairs_leave_the_color_vision_warning_in_sight(window, user, view, tmp_path):
+    pairs = "".join(f"--a{n}x: #fff; --a{n}x-foreground: #111;" for n in range(40))
+    path = tmp_path / "pairs.css"
+    path.write_bytes(f":root {{{pairs} --danger: #d55332; --success: #3a7d44}}".encode())
+    user.drop_file(path)
+    window.resize(1000, 640)
+    user.finish_jobs()
+    summaries = view.sidebar.pairs.summary, view.sidebar.vision.summary
+    assert [each.text() for each in summaries] == ["40 of 40 pass AA", "1 pair alike"]
+    assert not any(each.visibleRegion().isEmpty() for each in summaries)
