@@ -19,6 +19,12 @@ _MAX_COLUMNS = 20_000  # more than a spreadsheet has; every short row is padded 
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
 _PLAIN_NUMBER = re.compile(r"[+-]?\d[\d.,]*%?")
 _VALUE_TITLE = re.compile(r"(?!color$|$)(?:color)?(?:hex|rgba?|web|html|css)?(?:code|color|value)?")
+# Such as "Red (0-255)" and "LAB_L".
+_CHANNEL_TITLE = re.compile(
+    r"\s*(?:(?:s?rgb|hs[lvb]|lab|cmyk|xyz)[\s_.-])?"
+    r"([a-z]|red|green|blue|alpha|opacity|hue|sat|saturation|lightness|brightness)"
+    r"(?:\s?[(\[][^()]{1,12}[)\]]| value)?\s*"
+)
 _NOT_A_NAME = re.compile(r"\s*(?:#|\w+\(|[\d.]|[0-9a-fA-F]{6}\b)")
 _VALUE = re.compile(r"\s*(?:#?[0-9a-fA-F]{6,8}|#\w{3}|\w+\(.*\)|\d+(?:[\s,]+\d+){2})?\s*")
 _NOT_UTF8 = re.compile("[\udc80-\udcff]")
@@ -44,7 +50,7 @@ class Table:
 
     def __init__(self, stream: BinaryIO, source: str, *layouts: Sequence[str]) -> None:
         lines = _lines(stream, source)
-        self._lines_above, line, self.delimiter, self.layout = _find_header(lines, source, layouts)
+        self.lines_above, line, self.delimiter, self.layout = _find_header(lines, source, layouts)
         self._reader = csv.reader(
             chain([line], lines), delimiter=self.delimiter, skipinitialspace=True, strict=True
         )
@@ -55,9 +61,10 @@ class Table:
         if len(self.header) > _MAX_COLUMNS:
             raise PragColorError(f"{source} has over {_MAX_COLUMNS:,} columns. Delete some.")
         self.columns = [column_key(cell) for cell in self.header]
-        if twice := [column for column in self.layout if self.columns.count(column) > 1]:
+        self._positions = self.positions(self.layout)
+        twice = [column for column in self.layout if self.columns.count(column) > 1]
+        if twice and (len(self.layout) < 3 or len(self._runs(self.layout)) != 1):
             raise PragColorError(f"{source} has two columns named {twice[0]}. Rename one of them.")
-        self._positions = [self.columns.index(column) for column in self.layout]
         self.value_columns = [
             at for at, title in enumerate(self.columns) if _VALUE_TITLE.fullmatch(title)
         ]
@@ -66,13 +73,13 @@ class Table:
         """Every row that is not empty or the header again."""
         width = len(self.header)
         while True:
-            line = self._lines_above + self._reader.line_num + 1
+            line = self.lines_above + self._reader.line_num + 1
             try:
                 cells = next(self._reader)
             except StopIteration:
                 return
             except csv.Error:
-                last = self._lines_above + self._reader.line_num
+                last = self.lines_above + self._reader.line_num
                 extent = f", which runs on to line {last}" if last > line else ""
                 yield Row(line, [""] * width, f"The row has a stray quote{extent}. Remove it.")
                 continue
@@ -85,6 +92,16 @@ class Table:
                 yield Row(line, cells[:width], problem)
             else:
                 yield Row(line, cells[:width] + [""] * (width - len(cells)))
+
+    def positions(self, titles: Sequence[str]) -> list[int]:
+        """Side by side if they can be, since R, G, B and H, S, B share a title."""
+        if runs := self._runs(titles):
+            return list(range(runs[0], runs[0] + len(titles)))
+        return [self.columns.index(title) for title in titles]
+
+    def _runs(self, titles: Sequence[str]) -> list[int]:
+        wanted, columns = list(titles), self.columns
+        return [at for at in range(len(columns)) if columns[at : at + len(wanted)] == wanted]
 
     def values(self, row: Row) -> list[str]:
         """The row's cells in the layout's order, trimmed. Raises the row's problem, if any."""
@@ -117,6 +134,7 @@ def color_column(table: Table, row: Row) -> int:
 
 def column_key(title: str) -> str:
     """One key for every spelling of a column's title: "Hex Colour" is "hexcolor"."""
+    title = channel[1] if (channel := _CHANNEL_TITLE.fullmatch(title.casefold())) else title
     return re.sub(r"[\W_]", "", title.casefold()).replace("colour", "color")
 
 

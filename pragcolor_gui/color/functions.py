@@ -3,6 +3,7 @@
 Importing coloraide is slow, so import this module only when there is a function to read.
 """
 
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import groupby
 from typing import Any
@@ -23,6 +24,12 @@ _RELATIVE = {
     "hsl": ("hsl", {"h": 1, "s": 100, "l": 100}),
     "hwb": ("hwb", {"h": 1, "w": 100, "b": 100}),
     **{space: (space, dict.fromkeys(space[-3:], 1)) for space in ("lab", "lch", "oklab", "oklch")},
+}
+_MATH: dict[str, Callable[[list[float]], float]] = {
+    "calc": sum,
+    "min": min,
+    "max": max,
+    "clamp": lambda values: max(values[0], min(values[1], values[2])),
 }
 
 
@@ -131,7 +138,11 @@ def _calculate(node: Node, channels: dict[str, float]) -> float:
         return node.value * DEGREES[node.unit]
     if not _is_calc(node):
         return channels[_word(node)]
-    parts = _parts(node.arguments if node.type == "function" else node.content)
+    name, parts = (node.name, node.arguments) if node.type == "function" else ("calc", node.content)
+    return _MATH[name]([_sum(each, channels) for each in _split_at_commas(_parts(parts))])
+
+
+def _sum(parts: list[Node], channels: dict[str, float]) -> float:
     terms: list[float] = []
     for operator, operand in zip(["+", *parts[1::2]], parts[::2], strict=True):
         value = _calculate(operand, channels)
@@ -145,7 +156,7 @@ def _calculate(node: Node, channels: dict[str, float]) -> float:
 
 
 def _is_calc(node: Node) -> bool:
-    return node.type == "() block" or (node.type == "function" and node.name == "calc")
+    return node.type == "() block" or (node.type == "function" and node.name in _MATH)
 
 
 def _word(node: Node) -> str:

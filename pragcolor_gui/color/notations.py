@@ -28,7 +28,7 @@ class Spelling(NamedTuple):
 
 class Hex(NamedTuple):
     length: int  # of what stands there now
-    upper: bool = False
+    upper: bool | None = None  # None if it has no letters to tell by
     short: bool = False  # three digits, wherever they will do
     before: str = ""  # the digits of alpha, which Android writes first
     after: str = ""
@@ -166,7 +166,8 @@ def read_hex(digits: str, start: int, alpha_first: bool = False, may_shorten: bo
     short = len(digits) <= 4
     full = "".join(2 * digit for digit in digits) if short else digits
     before, rest = (full[:2], full[2:]) if alpha_first and len(full) == 8 else ("", full)
-    notation = _hex(len(digits), digits != digits.lower(), short and may_shorten, before, rest[6:])
+    upper = None if digits.isdecimal() else digits != digits.lower()
+    notation = _hex(len(digits), upper, short and may_shorten, before, rest[6:])
     return Found(Color.from_bytes(*bytes.fromhex(rest + before)), (Spot((start,), notation),))
 
 

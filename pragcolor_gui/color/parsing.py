@@ -34,8 +34,10 @@ _HEX = re.compile(
     rf"(?:hex\s*)?(#\s*)?({HEX_DIGITS})(?:(?(1)|(?<=\w{{6}}))[\s/]+(\d*\.?\d+)\s*%)?",
     _FLAGS,
 )
-# An integer in source code, where alpha comes first: Android, Flutter, .NET.
-_INTEGER = re.compile(r"(?:(?:const )?color\s*(\())?0x(\w{8}|\w{6}|\w{3})(?(1)\))", _FLAGS)
+# An integer in source code, or hex labeled ARGB, where alpha comes first.
+_INTEGER = re.compile(
+    r"(?:(?:(?:const )?color\s*(\())?0x|argb[\s:=]*#?)(\w{8}|\w{6}|\w{3})(?(1)\))", _FLAGS
+)
 _NUMBER = r"([-+]?\d*\.?\d+(?:e[-+]?\d+)?|none)(%|deg|grad|rad|turn|°|)"
 _NUMBERS = re.compile(_NUMBER, _FLAGS)
 _CHANNELS = re.compile(
@@ -83,6 +85,8 @@ def find_color(text: str, dark: bool = False) -> Found:
             or _from_name(value)
         ):
             return found.shifted(start)
+    if "currentcolor" in text.lower():
+        raise _not_a_color(text, "currentColor comes from the page that shows it.")
     raise _not_a_color(text)
 
 
@@ -126,7 +130,10 @@ def check_not_fractions(space: Space, numbers: Sequence[Number], text: str) -> N
 
 def _plain_hex(text: str) -> Color | None:
     """A short cut for the rows of a batch, which are nearly all so."""
-    return Color.from_bytes(*bytes.fromhex(text[1:])) if _PLAIN_HEX.fullmatch(text) else None
+    if not _PLAIN_HEX.fullmatch(text):
+        return None
+    red, green, blue = bytes.fromhex(text[1:])
+    return tuple.__new__(Color, (red / 255, green / 255, blue / 255, 1.0))
 
 
 def _plain(text: str) -> str:

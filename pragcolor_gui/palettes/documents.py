@@ -1,13 +1,14 @@
 """A user's own file, which can be given back with only its colors changed."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from pragcolor_gui.color.formatting import format_css
-from pragcolor_gui.color.notations import Spelling
+from pragcolor_gui.color.notations import Channels, Hex, Spelling, Spot
 from pragcolor_gui.color.value import Color, to_byte
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.palettes.atomic import write_file
@@ -41,8 +42,7 @@ class Change(NamedTuple):
 
 
 def open_document(path: Path, progress: Progress | None = None) -> "ColorFile":
-    if path.suffix == ".colorset" and path.is_dir():
-        path = path / "Contents.json"
+    path = _file_at(path)
     choose_format(path, READABLE, "reads")
     return ColorFile(read_file(path), path, progress, on_disk=True)
 
@@ -174,7 +174,7 @@ class ColorFile:
         data = self.with_mode(colors, mode) if mode else self.rewritten(colors)
         if path is None and not self._on_disk:
             raise PragColorError("These colors came from no file. Choose where to save them.")
-        path = path or self.path
+        path = _file_at(path or self.path)
         if choose_format(path, READABLE, "recolors") != self.format:
             raise PragColorError(
                 f"{quoted(path.name, 200)} is not in the format of {self._title}. "
@@ -244,6 +244,19 @@ class ColorFile:
             if not all(spot.notation.wide for spot in spots) and not swatch.color.is_wide
         }
 
+    @cached_property
+    def _prefers_capitals(self) -> bool:
+        notations = (spot.notation for spots in self._found.spots for spot in spots)
+        cases = Counter(each.upper for each in notations if isinstance(each, Hex))
+        return cases[True] > cases[False]
+
+    def _notation(self, spot: Spot) -> Hex | Channels:
+        """Hex with no letters, such as #333, takes the case of the rest of the file."""
+        notation = spot.notation
+        if isinstance(notation, Hex) and notation.upper is None and self._prefers_capitals:
+            return notation._replace(upper=True)
+        return notation
+
     def _spelling(self, index: int, color: Color) -> Spelling | None:
         """Remembered, since checking, listing and saving all ask for the same ones."""
         last = self._last_spellings.get(index)
@@ -256,7 +269,7 @@ class ColorFile:
         old = self.palette.swatches[index].color
         if _is_same(color, old) or _is_same(color, old.rounded()):
             return None
-        notation = self._found.spots[index][0].notation
+        notation = self._notation(self._found.spots[index][0])
         exact = notation.wide and not old.is_wide and old.rgba8[:3] in self._exact
         spelling = notation.spell(color, exact)
         if notation.wide:
@@ -274,8 +287,14 @@ class ColorFile:
             first, *twins = self._found.spots[index]
             edits += edits_at(first, spelling.pieces)
             for twin in twins:
-                edits += edits_at(twin, twin.notation.spell(spelling.color, exact=True).pieces)
+                again = self._notation(twin).spell(spelling.color, exact=True)
+                edits += edits_at(twin, again.pieces)
         return sorted(edits)
+
+
+def _file_at(path: Path) -> Path:
+    """Xcode's color sets are folders."""
+    return path / "Contents.json" if path.suffix == ".colorset" and path.is_dir() else path
 
 
 def _is_same(first: Color, second: Color) -> bool:

@@ -25,6 +25,7 @@ COLOR_FUNCTIONS = (
 # How text starts that is meant as a color, whether or not we can read it.
 COLOR_SYNTAX = re.compile(rf"#|(?:{COLOR_FUNCTIONS})\(", re.IGNORECASE)
 INKS_STAY = "Its CMYK values were left as they are."
+TWINS_STAY = "Where a color has a second value that does not match it, that was left as it is."
 _MODES = {"dark": "dark", "night": "dark", "light": "light", "day": "light", "default": ""}
 
 

@@ -40,6 +40,12 @@ CASES = {
         --a: hsl(var(--a-h) var(--a-s) var(--a-l))}""",
     "shared.css": """:root{--h:20;--a:hsl(var(--h) «9% 9|66.7% 47.1»%);
         --b:oklch(«9|58.4»% var(--c, 0) var(--h))}""",
+    "families.css": """:root { --a: #«dc2626|c85028»; --a-h: «0|15»; --a-s: «72|66.7»%;
+        --a-l: «51|47.1»%; --b-r: «22|200»; --b-g: «163|80»; --b-b: «74|40»;
+        --pale: hsl(var(--a-h) var(--a-s) 90%); --pad-h: 1; --pad-s: 2; --pad-l: 3 }""",
+    "capitals.css": "a{color:#«ABC|C85028»;fill:#«333|C85028»;stroke:«teal|#C85028»}",
+    "lookups.scss": """@mixin a($bg: #«eee|c85028») { @if $bg == #«eee|c85028» { top: 0 } }
+        a { color: lighten(color(red), 5%); fill: color(from «red|#c85028» srgb r g b) }""",
     "used.css": ":root{--p: «50% 0.1 200|58.4% 0.162 38.1»} a{color:oklch(var(--p))}",
     "variables.scss": """// it's #123456 {
         $red: #«f00|c85028» !default; $a: darken($red, 5%); $b: rgba(#«000|c85028», .5);
@@ -58,7 +64,7 @@ CASES = {
         <mask><g fill="#fff"/></mask>
         <animate attributeName="fill" values="#«f00|c85028»;«blue|#c85028»"
           fill="freeze"/></svg>""",
-    "illustrator.svg": """<!DOCTYPE svg [<!ENTITY a "fill:#«123|c85028»"><!ENTITY b "fill:#fff">]>
+    "illustrator.svg": """<!DOCTYPE svg [<!ENTITY a "fill:#«123|C85028»"><!ENTITY b "fill:#fff">]>
         <svg><style>.a{fill:#«FFF|C85028»} .b{fill:#FFF} .c{fill:url(#g)}</style>
         <mask><path class="b"/><path class="c"/><path style="&b;"/><use href="#u" filter="url(#f)"/>
         </mask><filter id="f"><feColorMatrix values="0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0"/></filter>
@@ -68,11 +74,21 @@ CASES = {
     "figma.svg": """<svg><feColorMatrix values="0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 127 0"/>
         <feColorMatrix values="0 0 0 0 «0.2 0 0 0 0 0.4 0 0 0 0 1|0.784 0 0 0 0 0.314 0 0 0 0 0.157»
           0 0 0 0.25 0"/></svg>""",
+    "sketch.svg": """<svg><style>g > rect, #dot { fill: #«111|c85028» }</style>
+        <sodipodi:namedview><inkscape:grid color="#3f3fff"/></sodipodi:namedview>
+        <defs><path id="p"/><clipPath><rect fill="white"/></clipPath></defs>
+        <use href="#p" fill="#«f00|c85028»"/><g><rect/></g><circle id="dot"/></svg>""",
     "named.css": """:root{--modal-mask-bg:#«123|c85028»;--selector-bg:#«123|c85028»;--selector:#add}
         a{background:-webkit-gradient(linear,0 0,0 1,from(«red|#c85028»),to(«blue|#c85028»))}""",
     "tailwind.json": '{"colors": {"a": "rgb(«20 83 45|200 80 40» / <alpha-value>)"}}',
+    "guide.txt": "Fern #«3a7d44|c85028» # was #123456\nPMS 349\nRGB «58 125 68|200 80 40»",
+    "x11.txt": "«255 250 250|200 80 40»\t\tsnow",
+    "units.csv": "Hex (#),H,S,B,R (0-255),G (0-255),B (0-255),SKU\n"
+    "#«0080ff,210,100,100,0,128,255|c85028,15,80,78.4,200,80,40»,AB1234",
+    "site.json": """{"theme_color": "«white|#c85028»", "issue": "#123", "a": "#«111|c85028»",
+        "b": "thin solid #«222|c85028»", "c": "#«333|c85028»", "selector": "#«d7ba7d|c85028»"}""",
     "dated.txt": "Fern #«3a7d44|c85028»\nUpdated 120324\n«102030|c85028»",
-    "colors.xml": """<resources><color name="a">#80«000000|c85028»</color>
+    "colors.xml": """<resources><color name="a">#80«000000|C85028»</color>
         <color name="b">@color/a</color><string name="c">#123456</string>
         <style><item name="colorAccent">#«F123|FFC85028»</item></style></resources>""",
     "a.tokens.json": """{"$type": "color", "b": {"$value": "{a}", "$description": "#123456"},
@@ -156,6 +172,26 @@ def test_a_damaged_file_is_refused_or_comes_back_whole(name, where, cut, noise):
         return
     assert file.rewritten(colors_of(file)) == file.data
     assert len(file.changes(all_clay(file))) <= len(file.palette.swatches)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "told"),
+    [
+        ("a.css", "a{color:red;background:url(data:image/svg+xml,x)}", "images inside"),
+        ("a.svg", '<svg><mask><rect/></mask><path/><path fill="red"/></svg>', "stay black"),
+        ("a.json", '[{"hex": "#264653", "lab": [28, 8, 11]}]', "second value"),
+        ("a.csv", "hex,r,g,b\n#264653,1,2,3", "second value"),
+    ],
+)
+def test_what_keeps_its_color_is_told(name, text, told):
+    file = document(name, text)
+    (caveat,) = file.caveats(all_clay(file))
+    assert told in caveat
+
+
+def test_a_used_shape_with_no_fill_is_black():
+    file = document("a.svg", '<svg><use href="#a"/><symbol id="a"><path/></symbol></svg>')
+    assert file.rewritten([CLAY]).startswith(b'<svg fill="#c85028">')
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-be"])

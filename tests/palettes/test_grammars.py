@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from pragcolor_gui.errors import PragColorError
+from pragcolor_gui.palettes.documents import open_document
 from pragcolor_gui.palettes.files import read_palette
 from tests.palettes.test_readers import groups, named
 
@@ -49,6 +51,16 @@ RIGHT = {
     "syntax.json": ({"name": "#013", "id": "#cb9"}, [("name", "#001133"), ("id", "#ccbb99")]),
     "headless.csv": ("Title,#001133\nSand,#ccbb99", [("Title", "#001133"), SAND]),
     "labeled.csv": ('Name,HSL\nSea,"220, 100, 10"', [SEA]),
+    "argb.csv": ("Name,ARGB\nSea,#FF001133\nSand,FFCCBB99", [SEA, SAND]),
+    "argb.txt": ("Sea ARGB: #FF001133", [SEA]),
+    "sku.csv": ("SKU,Name,Color\nAB1234,Sea,navy", [("Sea", "#000080")]),
+    "units.csv": ("Name,Red (0-255),Green (0-255),Blue (0-255)\nSea,0,17,51", [SEA]),
+    "markdown.txt": ("| Name | Hex |\n|:--|---|\n| Sea | `#001133` |", [SEA]),
+    "site.json": ({"Sea": "001133", "Sand": "0xFFCCBB99"}, [SEA, SAND]),
+    "wordpress.json": ([{"name": "Sea", "color": "navy"}], [("Sea", "#000080")]),
+    "unity.json": ({"Sea": rgb(0, 17, 51) | {"a": 255}}, [SEA]),
+    "twins.css": (":root{--a:#013;--a--rgb:0,17,51;--rgb-a:0,17,51}", [("--a", "#001133")]),
+    "clamp.css": (":root{--a:rgb(0 max(17, 2) clamp(0, 99, 51))}", [("--a", "#001133")]),
     "table.tsv": ("Name\tHex\nSea\t#001133", [SEA]),
     "nested.css": (
         ":root{--a:#111} .dark{--a:#222} .dark>.x{--b:var(--a)} .y{--b:var(--a)}",
@@ -112,6 +124,8 @@ REPORTED = {
     "alpha.csv": ("name,hex,alpha\nSea,#001133,1\nB,#ccbb99,50", '"50"'),
     "cmyk.csv": ('Name,Value\nSea,#001133\nB,"0, 50, 100, 0"', "CMYK"),
     "heading.hex": ("Blue\nSea #001133", "heading"),
+    "title.txt": ("Sea #001133\nHex", "heading"),
+    "bgr.txt": ("Sea #001133\nBGR 51, 17, 0", "another order"),
     "sheet.txt": ("Sea\nHEX #001133\nRGB 0 17 51\nCMYK 100 67 0 80", "CMYK"),
     "null.json": ({"Sea": "#013", "b": rgb(1, None, 0)}, "three numbers"),
     "shader.css": ("a { --Sea: #013; color: rgb(0.2 0.4 0.1) }", "black in CSS"),
@@ -152,6 +166,10 @@ def test_what_cannot_be_read_is_reported(read, name):
         ('[data-bs-theme="dark"] {', "dark"),
         (".theme-ocean {", "ocean"),
         (".btn-dark {", ""),
+        (".darkmode {", "dark"),
+        (".sl-theme-dark {", "dark"),
+        ("html[dark] {", "dark"),
+        ("@media not (prefers-color-scheme: dark) { :root {", ""),
         (":root:not(.dark) {", ""),
         ("@media (prefers-color-scheme: dark) { :root:not([data-theme=light]) {", "dark"),
     ],
@@ -159,6 +177,17 @@ def test_what_cannot_be_read_is_reported(read, name):
 def test_a_rule_gives_the_mode(read, rule, mode):
     (swatch,) = read(".css", f"{rule} --a: red {'}' * rule.count('{')}").palette.swatches
     assert swatch.mode == mode
+
+
+@pytest.mark.parametrize("titles", ["Hue (°),Sat (%),Light (%)", "LAB_L,LAB_A,LAB_B", "X,Y,Z"])
+def test_the_numbers_of_another_space_are_not_taken_for_rgb(read, titles):
+    with pytest.raises(PragColorError, match="Add a hex column"):
+        read(".csv", f"Name,{titles}\nSea,47,31,24")
+
+
+def test_numbers_under_unknown_titles_are_read_as_rgb_with_a_note(read):
+    reading = read(".csv", "Farbe;Rot;Grün;Blau\nSea;0;17;51")
+    assert (named(reading), "red, green and blue" in reading.notes[0]) == ([SEA], True)
 
 
 def test_a_tokens_studio_alias_looks_in_its_theme(read):
@@ -202,3 +231,5 @@ def test_an_xcode_color_set_is_named_by_its_folder(tmp_path):
     (folder / "Contents.json").write_text(json.dumps({"colors": [dark]}))
     (swatch,) = read_palette(folder).palette.swatches
     assert (swatch.name, swatch.mode, swatch.color.is_wide) == ("Accent", "dark", True)
+    open_document(folder).save([swatch.color._replace(red=0.5, green=0.5, blue=0.5)], folder)
+    assert read_palette(folder).palette.swatches[0].color.srgb == pytest.approx([0.5] * 3, abs=0.01)

@@ -13,7 +13,7 @@ from pragcolor_gui.palettes.reading import Contents, Entry, blank
 
 _HEX = re.compile(rf"\s*#({HEX_DIGITS})\s*")
 _ALIAS = re.compile(r"\s*@color/([\w.]+)\s*")
-_PAINT = re.compile(r"color|tint|background|foreground", re.IGNORECASE)
+_PAINT = re.compile(r"color|tint|background|foreground|drawable|:src", re.IGNORECASE)
 
 
 def read(text: str) -> Contents:

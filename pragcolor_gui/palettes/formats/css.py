@@ -18,12 +18,16 @@ from pragcolor_gui.palettes.formats.css_variables import REFERENCE, VARIABLE, Va
 from pragcolor_gui.palettes.reading import Contents, Edited, Entry, check_colors, known, unreadable
 from pragcolor_gui.palettes.value import Swatch, counted
 
-_TWIN = re.compile(r"(.+?)[-_]?(?:rgb|hsl|channels?|raw)", re.IGNORECASE)
+_TWIN = re.compile(
+    r"--rgb-(.+)|--(.+?)[-_]{0,2}(?:rgb|hsl|oklch|channels?|raw)(?:-values?)?", re.IGNORECASE
+)
 _DARK_SCHEME = "@media (prefers-color-scheme: dark)"
 
 
 def read(text: str, preprocessed: bool = False) -> Contents:
-    return read_declarations(declarations(text, preprocessed))._replace(name=palette_name(text))
+    contents = read_declarations(declarations(text, preprocessed))
+    cautions = ["The images inside it keep their colors."] if "data:image/" in text else []
+    return contents._replace(name=palette_name(text), cautions=cautions)
 
 
 def read_declarations(found: Iterable[Declaration]) -> Contents:
@@ -83,6 +87,9 @@ class _Stylesheet:
         for each in own:
             yield from self._named(each)
         yield from self._dark_sides
+        for (scope, name), found in self._variables.families.items():
+            labels = self._labels(scope)
+            yield Entry(found.spots[0].starts[0], known(found), name, *labels, loose=True)
         for each in self._declarations:
             yield from self._loose(each)
         if self._computed:
@@ -94,7 +101,7 @@ class _Stylesheet:
     def _join_twin(self, each: Declaration) -> bool:
         """Whether it only spells out another property's channels, as --red-rgb does for --red."""
         twin = _TWIN.fullmatch(each.key) if "#" not in each.value else None
-        if not twin or not (base := self._variables.beside(each, twin[1])):
+        if not twin or not (base := self._variables.beside(each, f"--{twin[1] or twin[2]}")):
             return False
         if each.value[:1].isalpha() and not each.value.startswith("var("):
             return False
@@ -130,6 +137,9 @@ class _Stylesheet:
             found = found.with_twin(twin)
         is_own = found.spots and 0 <= found.spots[0].starts[0] - each.start < len(each.value)
         formula = "" if is_own and "var(" not in each.value else each.value
+        family = self._variables.families.get((each.scope, each.key))
+        if family and not formula and family.is_twin_of(found):
+            found = found.with_twin(family)
         yield entry(known(found), formula=formula)
         if "-dark(" in each.value.lower() or (formula and self._variables.has_dark_side(each)):
             dark = partial(self._dark_side, each)

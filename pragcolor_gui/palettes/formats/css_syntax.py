@@ -26,9 +26,8 @@ _STATEMENT = re.compile(
 )
 _DECLARATION = re.compile(r"((?:[^\s:()\\]++|\\.|(?<=_)\((?:[^()]|\([^()]*+\))*+\))++)\s*+:\s*+")
 # Statements of Sass, Less and Tailwind that pass values without declaring them.
-_CALL = re.compile(
-    r"@(?:include|use|forward|mixin|function|return|each|apply)\s(?!\s*:)|[.#][-\w.#]++\s*+\("
-)
+CALLS = "include|use|forward|mixin|function|return|each|if|else|apply"
+_CALL = re.compile(rf"@(?:{CALLS})\s(?!\s*:)|[.#][-\w.#]++\s*+\(")
 _FLAG = re.compile(r"!\s*+(important|default|global)\b", re.IGNORECASE)
 # What `css_writer` leaves in comments, where a property cannot spell it.
 _QUOTED = r'"(?:[^"\\\x00-\x1f]++|\\["\\]|\\u[0-9a-f]{4})*+"'
@@ -39,8 +38,10 @@ _DEFAULT_THEME = re.compile(r"[^}]*?[;\s]default\s*:\s*true")
 _COMMAS = re.compile(r",(?![^(]*\))")
 _MODE = re.compile(
     r"prefers-color-scheme\s*:\s*(dark|light)|@variant (dark)"
-    r"|\.(?:is-)?(dark|light)(?:-theme|-mode)?(?![-\w])|\.theme-+(?!controller)([-\w]+)"
-    r"""|\[[-\w]*(?:theme|mode|scheme)\W?=\s*["']?([-\w]+)"""
+    r"|\.(?:is-|vscode-|[-\w]{0,40}(?:theme|mode|scheme)[-_]+)?(dark|light)"
+    r"(?:[-_]?(?:theme|mode))?(?![-\w])|\.theme-+(?!controller)([-\w]+)"
+    r"""|\[[-\w]*(?:theme|mode|scheme)\W?=\s*["']?(?!auto\b|system\b)([-\w]+)"""
+    r"""|\[(?:data-|class\W?=["']?)?(dark)["']?\]"""
 )
 
 
@@ -72,7 +73,7 @@ class Scope(NamedTuple):
 
     @property
     def mode(self) -> str:
-        found = _MODE.search(re.sub(r":not\([^()]*\)", "", self.path))
+        found = _MODE.search(re.sub(r"\bnot ?\([^()]*\)", "", self.path))
         return "" if not found or self.is_page else "".join(found.groups("")).lower()
 
 

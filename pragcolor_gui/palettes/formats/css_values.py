@@ -28,6 +28,7 @@ _LONGEST_KEY = 200
 # Where a word such as "tan" is a color, and not the name of a font, an animation or a map's key.
 _PAINTED = re.compile(
     r"color|background|border|outline|shadow|fill|stroke|decoration|emphasis|rule|initial-value"
+    r"|^caret$"
 )
 _TAKES_COLORS = re.compile(
     rf"{COLOR_FUNCTIONS}|.*gradient|drop-shadow|mix|(?:dark|light)en|(?:de)?saturate|fade|tint|shade"
@@ -40,7 +41,8 @@ _NOT_PAINT = re.compile(
 _TAKES_IDS = re.compile(r"url|(?:-moz-)?element|selector.*|extend|expression")
 NOT_A_COLOR_NAME = re.compile(
     r"(?!.*colou?r)(?:.*[-_$@])?(?:font|family|weight|radius|width|height|size|spacing|gap|padding"
-    r"|margin|duration|eas(?:e|ing)|animat|transition|area|name|ratio|index|opacity|leading|tracking)",
+    r"|margin|duration|eas(?:e|ing)|animat|transition|area|name|ratio|index|opacity|leading|tracking"
+    r"|translate|rotate|flex|cols)",
     re.IGNORECASE,
 )
 
@@ -94,13 +96,18 @@ def _walk(nodes: list[Node], painted: bool, depth: int, map_key: str = "") -> It
         if literal := _literal(node, painted or (is_member and not NOT_A_COLOR_NAME.match(name))):
             yield literal._replace(key=map_key + name) if is_member else literal
         elif node.type == "function" and not _TAKES_IDS.fullmatch(node.lower_name):
-            takes_colors = _TAKES_COLORS.fullmatch(node.lower_name) is not None
             inherits = painted and node.lower_name in ("var", "env", "if")
-            yield from _walk(_parts(node.arguments), takes_colors or inherits, depth + 1)
+            yield from _walk(_parts(node.arguments), _takes_colors(node) or inherits, depth + 1)
         elif node.type in ("() block", "[] block"):
             yield from _walk(
                 _parts(node.content), False, depth + 1, f"{map_key}{name}." if name else ""
             )
+
+
+def _takes_colors(function: Node) -> bool:
+    if function.lower_name == "color":  # In Sass, color(red) most often looks up a map's key.
+        return any(part.type == "ident" and part.value == "from" for part in function.arguments)
+    return _TAKES_COLORS.fullmatch(function.lower_name) is not None
 
 
 def _literal(node: Node, painted: bool) -> Literal | None:

@@ -11,12 +11,12 @@ from pragcolor_gui.color.parsing import SPACE_NAMES, find_color
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.palettes.aliases import Aliases
 from pragcolor_gui.palettes.formats.css_parts import ColorParts
-from pragcolor_gui.palettes.formats.css_syntax import Declaration, Scope
+from pragcolor_gui.palettes.formats.css_syntax import CALLS, Declaration, Scope
 from pragcolor_gui.palettes.formats.css_values import NOT_A_COLOR_NAME, Literal, literals, tokens
 from pragcolor_gui.palettes.reading import COLOR_SYNTAX
 
 _NAME = r"(?:[-\w]++|[^\0-\x7f]|\\.)++"
-VARIABLE = re.compile(r"(?:--|\$|@)(?!(?:include|use|forward|mixin|function|return|each|apply)$).+")
+VARIABLE = re.compile(rf"(?:--|\$|@(?!(?:{CALLS})$)).+")
 REFERENCE = re.compile(rf"(?i:var)\(\s*+(--{_NAME})\s*+(,?)|_\(([$@]{_NAME})\)|([$@]{_NAME})")
 _IN_FUNCTION = re.compile(rf"({SPACE_NAMES})\(\s*+var\(\s*+(--{_NAME})", re.IGNORECASE)
 _SPACE_IN_NAME = re.compile(r"(?:ok)?l(?:ab|ch)$|hsl|hwb|rgb")
@@ -60,7 +60,8 @@ class Variables:
         uses = (use for each in declarations for use in _IN_FUNCTION.findall(each.value))
         self._spaces = {key: space.lower().removesuffix("a") for space, key in uses}
         self._has_bytes = any(_ONLY_RGB.fullmatch(each.value) for each in properties)
-        self._parts = ColorParts(properties, self._find)
+        self._parts = ColorParts(self._winners, self._find)
+        self.families = self._parts.families
 
     def winner(self, declaration: Declaration) -> Declaration:
         return self._winners.get((declaration.scope, declaration.key), declaration)

@@ -29,19 +29,24 @@ _SPOTTERS = [
     re.compile(pattern, re.IGNORECASE | re.ASCII)
     for pattern in (
         rf"(?:\bhex[\s:]*+)?#[0-9a-f]{{3}}\w*+{_ALPHA}|\bcolor\(0x\w++\)|\b0x\w+"
+        r"|\bargb[\s:=]*+#?\w{8}\b"
         rf"|\b(?:{COLOR_FUNCTIONS})\((?:[^()]++|\([^()]*+\))*+\)",
         rf"(?:\bhex[\s:]++)?\b(?:[0-9a-f]{{6}}|[0-9a-f]{{8}})\b{_ALPHA}",
         rf"\b(?:{SPACE_NAMES})[\s:=]++\d(?:[-\d.%°,\s]*[\d%])?"
         r"|\b(?:[rgbhslvacmyk][:=]?\s?[\d.]++[%°]?[\s,]*+){3,4}",
         rf"(?<![\w.%]){_NUMBERS}(?=[\s,;\"')\]]*+$)",
+        r"^\d{1,3}(?:[\s,;]++\d{1,3}){2}(?=[\s,;]++[a-z])",  # as in X11's rgb.txt
     )
 ]
-_COMMENT = re.compile(r";|//|#\s(?!\s*[0-9a-fA-F]{6}\b)|#$")
+_COMMENT = re.compile(r";|//|#\s(?!\s*[0-9a-fA-F]{6}\b)|[-=_|:+*#\s]++$")  # or a rule
+_REMARK = re.compile(r"\s#\s")  # after a value, as in YAML
+_OTHER_ORDER = re.compile(r"\ba?bgra?\b|argb\b", re.IGNORECASE)
 _PUNCTUATION = " \t,;:=|\"'`[]{}*•"
 _FOUR_NUMBERS = re.compile(r"[\d.%]++(?:[\s,;]++[\d.%]++){3}")  # as in "Gray 100 58 58 58"
 _INKS = re.compile(r"cmyk|c[:=]?\s?[\d.]+%?[\s,]*m", re.IGNORECASE)
 _ADDRESS = re.compile(r"https?://\S+")
 _LONGEST_NAMED_LINE = 4000
+_LINES_OF_A_COLOR = 6
 _A_NUMBER = "It may be a date or a number. If it is a color, give it a # as the others have."
 
 
@@ -79,7 +84,9 @@ def read(text: str) -> Contents:
     for start, line in lines(text):
         for item in () if _COMMENT.match(line) else _items(line):
             twins = tuple(each._replace(start=start + each.start) for each in item.twins)
-            items.append(item._replace(start=start + item.start, twins=twins))
+            item = item._replace(start=start + item.start, twins=twins)
+            if item.is_words or item.name or not _join_above(items, item):
+                items.append(item)
             check_colors(len(items) // 2)  # Each may have its name on a line of its own.
     if any(each.text.startswith("#") for each in items):
         items = [e._replace(problem=_A_NUMBER) if _is_named_number(e) else e for e in items]
@@ -103,7 +110,21 @@ def write(palette: Palette) -> bytes:
     return "".join(f"{swatch.color.hex[1:]}\n" for swatch in palette.swatches).encode()
 
 
+def _join_above(items: list[_Item], unnamed: _Item) -> bool:
+    """Whether it spells the last named color again, as a brand's guide does on further lines."""
+    for at in range(len(items) - 1, max(len(items) - _LINES_OF_A_COLOR, -1), -1):
+        if items[at].name and (joined := items[at].with_twin(unnamed)):
+            items[at] = joined
+            return True
+        if not (items[at].is_words or _INKS.match(items[at].text)):
+            break
+    return False
+
+
 def _items(line: str) -> Iterator[_Item]:
+    remark = _REMARK.search(line)
+    if remark and (first := _SPOTTERS[0].search(line, 0, remark.start())) and first.start():
+        line = line[: remark.start()]
     spotter = next((each for each in _SPOTTERS if each.search(line)), None)
     if spotter is None:
         for part in re.finditer(r"[^,;\t]+", line):
@@ -139,9 +160,7 @@ def _named(line: str, colors: list[_Item], weaker: list[re.Pattern[str]]) -> Ite
     before, *after = gaps = [_words(rest[start:end]) for start, end in pairwise(cuts)]
     if len(kept) == 1:
         name = f"{before} {after[0]}".strip().removeprefix("- ")  # a bullet
-        doubt = "Its four numbers are ambiguous. Put rgb() or rgba() around the color."
-        is_doubtful = name and _FOUR_NUMBERS.fullmatch(kept[0].text)
-        yield kept[0]._replace(name=name, problem=doubt if is_doubtful else "")
+        yield kept[0]._replace(name=name, problem=_doubt(name, kept[0].text))
     elif before or all(after):
         name = ""
         for each, gap in zip(kept, gaps if before else after, strict=False):
@@ -149,6 +168,14 @@ def _named(line: str, colors: list[_Item], weaker: list[re.Pattern[str]]) -> Ite
     else:  # Whatever else stands among them is tried as a color, and reported if it is none.
         words = [_Item(each.start(), each[0]) for each in re.finditer(r"\w+", rest)]
         yield from sorted(kept + words)
+
+
+def _doubt(name: str, value: str) -> str:
+    if _OTHER_ORDER.search(name) and value[0].isdecimal():
+        return "Its channels are in another order. Write it as rgb() or hex."
+    if name and _FOUR_NUMBERS.fullmatch(value):
+        return "Its four numbers are ambiguous. Put rgb() or rgba() around the color."
+    return ""
 
 
 def _with_names(items: list[_Item]) -> tuple[list[_Item], list[str]]:

@@ -1,7 +1,7 @@
 """A JSON value as a color, once its references are filled in."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -21,6 +21,7 @@ _CHANNEL_KEYS = {
     "hsb": ("h", "s", "b"),
 }
 _IN_QUOTES = re.compile(r"\d{1,3}(?:\.\d+)?")
+_BARE_HEX = re.compile(r"(?:0x(?:[0-9a-fA-F]{2})?)?[0-9a-fA-F]{6}")
 _NOT_HEX = re.compile(r"#(?![0-9a-fA-F]{3,8}\s*$|\w{6}$)")  # "#/a/b", "#1", "#top"
 
 
@@ -33,8 +34,14 @@ def looks_like_color(value: Any) -> bool:
 def may_be_color(value: Any) -> bool:
     """Whether it is "skyblue", "c85028" or [10, 20, 30], which may as well be something else."""
     if isinstance(value, str):
-        return bool(re.fullmatch(r"[0-9a-fA-F]{6}", value) or css_color(value[:30]))
+        return bool(_BARE_HEX.fullmatch(value) or css_color(value[:30]))
     return isinstance(value, list) and len(value) in (3, 4) and all(map(_is_number, value))
+
+
+def are_bare_hex(values: Collection[Any]) -> bool:
+    """Whether they are several strings such as "c85028" and nothing else, as palette sites give."""
+    are_all = all(_BARE_HEX.fullmatch(_text(each)) for each in values)
+    return are_all and len(values) > 1 and not all(each.isdecimal() for each in values)
 
 
 def json_color(value: Any, in_bytes: bool = False) -> Found:
@@ -45,6 +52,8 @@ def json_color(value: Any, in_bytes: bool = False) -> Found:
     if not isinstance(value, dict):
         raise PragColorError("Its value is not a color.")
     alpha: Any = value.get("alpha", value.get("a", 1))
+    if in_bytes and _is_number(alpha) and alpha > 100:  # no percentage, so a byte too
+        alpha /= 255
     check_range(alpha)
     fallback = value.get("hex")
     try:

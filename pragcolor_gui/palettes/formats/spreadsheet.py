@@ -18,6 +18,7 @@ from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.palettes.formats import hex_list
 from pragcolor_gui.palettes.reading import (
     COLOR_FUNCTIONS,
+    TWINS_STAY,
     Contents,
     Entry,
     RefusedError,
@@ -35,10 +36,16 @@ _LAYOUTS = (
     ["red", "green", "blue"],
     *([title] for title in ("rgb", "rgba", "color", "value")),
 )
+_CHANNEL_LAYOUTS = (
+    *map(list, ("rgb", "hsl", "hsb", "hsv")),
+    ["red", "green", "blue"],
+    *(["hue", "saturation", third] for third in ("lightness", "brightness")),
+)
 # Without this list, a table of these alone would pass for a headless one of red, green and blue.
 _OTHER_SPACES = (
-    *map(list, ("hsl", "hsb", "hsv", "lab", "lch", "cmyk")),
-    *(["hue", "saturation", third] for third in ("lightness", "brightness")),
+    *map(list, ("hsl", "hsb", "hsv", "lab", "lch", "xyz", "cmyk")),
+    ["hue", "saturation"],
+    ["hue", "sat"],
     ["cyan", "magenta", "yellow", "black"],
 )
 _NAME_COLUMNS = ("name", "colorname", "label", "title", "swatch", "token", "role", "color")
@@ -51,8 +58,11 @@ _SPELLED_OUT = re.compile(
     re.IGNORECASE,
 )
 _VALUE_TITLE = re.compile(r"hex|rgb|hs[lvb]|code|value|web|html|css|swatch")
+_ID_TITLE = re.compile(r"(?:item|part|article|product|sku|ref|hash)(?:code|id|no|number)?|id")
 _SURELY_A_COLOR = re.compile(r"#.{6}|#.*[a-f]|\w+\(|\d*[a-f]", re.IGNORECASE)
-_NUMBER = re.compile(r"(\d*[.,]?\d+(?:[eE][-+]?\d+)?)\s*(%?)")
+_NUMBER = re.compile(r"((?:\d++(?:[.,]\d++)?|[.,]\d++)(?:[eE][-+]?\d+)?)\s*(%?)")
+_THREE_NUMBERS = re.compile(r"\d(?:[,;\t] ?[\d.]++){2}")
+_HEX = re.compile(r"#[0-9a-fA-F]{6}\b")
 _MAX_COLOR_COLUMNS = 64
 
 
@@ -66,17 +76,15 @@ class _Columns(NamedTuple):
 
 def read(text: str) -> Contents:
     table = _table(text, *_LAYOUTS, *_OTHER_SPACES) or _table(text, *_UNTITLED)
-    if table is None:
-        return hex_list.read(text)
-    sheet = _Sheet(table, text)
-    if not sheet.colors and table.layout in _OTHER_SPACES:
+    sheet = table and _Sheet(table, text)
+    if table and sheet and not sheet.colors and table.layout in _OTHER_SPACES:
         columns = ", ".join(table.layout)
         raise RefusedError(f"has its colors in the columns {columns}. Add a hex column.")
-    if not sheet.colors:
-        return hex_list.read(text)
+    if not (table and sheet and sheet.colors):
+        return _as_list(text)
     is_stale = any(set(each) <= set(table.columns) for each in (["cmyk"], "cmyk", ["cyan"], "lab"))
-    cautions = ["Its CMYK or Lab columns were left as they are."] * is_stale
-    return Contents(sheet.entries(), notes=sheet.notes, cautions=cautions)
+    sheet.cautions += ["Its CMYK or Lab columns were left as they are."] * is_stale
+    return Contents(sheet.entries(), notes=sheet.notes, cautions=sheet.cautions)
 
 
 def write(palette: Palette) -> bytes:
@@ -92,6 +100,15 @@ def write(palette: Palette) -> bytes:
     return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
 
 
+def _as_list(text: str) -> Contents:
+    contents = hex_list.read(text)
+    titles, *rows = text[:2000].strip().splitlines() or [""]
+    if "#" in text or _THREE_NUMBERS.search(titles) or not any(map(_THREE_NUMBERS.search, rows)):
+        return contents
+    doubt = "Its numbers were read as red, green and blue. If they are not, add a hex column."
+    return contents._replace(notes=[*contents.notes, doubt])
+
+
 def _table(text: str, *layouts: Sequence[str]) -> Table | None:
     try:
         table = Table(io.BytesIO(text.encode()), "The file", *layouts)
@@ -99,9 +116,12 @@ def _table(text: str, *layouts: Sequence[str]) -> Table | None:
         return None
     except PragColorError as error:
         raise RefusedError(f"cannot be read. {error}") from error
-    # What looks like a header may be a color with a name such as "Title".
+    # What looks like a header may be a color with a name such as "Title", or a heading in a list.
     is_color = any(re.fullmatch(r"\s*#[0-9a-fA-F]{3,8}\s*", title) for title in table.header)
-    return None if is_color else table
+    above = " ".join(
+        line[0] for line in islice(re.finditer(r"[^\r\n]*(?:\r\n?|\n)", text), table.lines_above)
+    )
+    return None if is_color or _HEX.search(above) else table
 
 
 class _Sheet:
@@ -109,10 +129,12 @@ class _Sheet:
 
     def __init__(self, table: Table, text: str) -> None:
         self.notes: list[str] = []
+        self.cautions: list[str] = []
         self._table, self._text = table, text
         self._rows: list[Row] = []
         for row in table:
-            self._rows.append(row)
+            if "".join(row.cells).strip("-: ") or row.problem:  # and so is no rule of Markdown's
+                self._rows.append(row)
             check_colors(len(self._rows))
             check_parts(len(self._rows) * len(row.cells) // 8)
         self._line_starts = [
@@ -131,8 +153,7 @@ class _Sheet:
             titled = None if 2 * sum(map(is_name, cells)) >= len(cells) else titled
         self._is_titled = titled is not None
         self.colors = [titled, *others] if titled else others
-        triples = (e for e in (*_LAYOUTS, *_OTHER_SPACES) if len(e) == 3 and e[0] != "l")
-        self._twins = [self._channels(e) for e in triples if set(e) <= set(table.columns)]
+        self._twins = [self._channels(e) for e in _CHANNEL_LAYOUTS if set(e) <= set(table.columns)]
 
         taken = [at for each in self.colors for at in each.positions]
         self._name = self._position(*(e for e in _NAME_COLUMNS if self._position(e) not in taken))
@@ -158,8 +179,12 @@ class _Sheet:
     def _color(self, row: Row, columns: _Columns) -> Found:
         found = self._plain(row, columns)
         for each in (*self.colors[1:], *self._twins):
-            if each != columns and (twin := self._twin(row, each)):
+            if each == columns:
+                continue
+            if twin := self._twin(row, each):
                 found = found.with_twin(twin)
+            elif each in self._twins and _cell(row, each.positions[0]):
+                self.cautions += [TWINS_STAY] * (TWINS_STAY not in self.cautions)
         if alpha := _cell(row, self._alpha):
             return found.with_alpha(_share(alpha, self._alpha_scale))
         return found
@@ -182,7 +207,8 @@ class _Sheet:
         if len(cells) == 1:
             title = self._table.columns[columns.positions[0]]
             is_labeled = re.fullmatch(SPACE_NAMES, title) and re.match(r"[\d.%]+[\s,]", cells[0])
-            label = f"{title} " if is_labeled else ""
+            is_argb = "argb" in title and re.fullmatch(r"#?\w{8}", cells[0])
+            label = f"{title} " if is_labeled else "argb " if is_argb else ""
             start = starts[columns.positions[0]] - len(label)
             found = find_listed_color(label + cells[0])
             return Found(found.color) if '"' in cells[0] else found.shifted(start)
@@ -195,7 +221,7 @@ class _Sheet:
         return read_numbers(columns.space, numbers, scales=scales, style=self._style)
 
     def _channels(self, titles: Sequence[str]) -> _Columns:
-        positions = [self._table.columns.index(title) for title in titles]
+        positions = self._table.positions(titles)
         if len(positions) == 1:
             return _Columns(positions)
         space = FUNCTION_SPACES["".join(title[0] for title in titles)]
@@ -210,7 +236,9 @@ class _Sheet:
         spelled = [cell for cell in cells if _SPELLED_OUT.fullmatch(cell)]
         # Six digits alone may as well be an article's number, and "#123" a ticket's.
         is_sure = _VALUE_TITLE.search(title) or any(map(_SURELY_A_COLOR.match, spelled))
-        return bool(is_sure and spelled) and 2 * len(spelled) >= len(cells) and title != "name"
+        if title == "name" or (_ID_TITLE.fullmatch(title) and "#" not in "".join(spelled)):
+            return False
+        return bool(is_sure and spelled) and 2 * len(spelled) >= len(cells)
 
     def _scale_of_alpha(self) -> int:
         cells = [] if self._alpha is None else self._cells(self._alpha)

@@ -8,16 +8,18 @@ from pragcolor_gui.color.coordinates import RGB
 from pragcolor_gui.color.notations import Found, Hex, Number, Spot, read_numbers
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.palettes.formats.css import read_declarations
-from pragcolor_gui.palettes.formats.css_syntax import Declaration, declarations
+from pragcolor_gui.palettes.formats.css_syntax import Declaration, Scope, declarations
 from pragcolor_gui.palettes.formats.markup import Element, Text, elements
 from pragcolor_gui.palettes.formats.svg_masks import Masks
 from pragcolor_gui.palettes.reading import Contents, Entry, blank, known
 
-ByClass = set[tuple[str, str]]  # each class of the style sheet, with each property that it sets
+# What each rule of the style sheet is for (".class", "#id" or a tag), with a property that it sets.
+Styled = set[tuple[str, str]]
 
-_CLASS = re.compile(r"\.([-\w]+)")
 _PAINT = {"fill", "stroke", "color", "stop-color", "flood-color", "lighting-color", "solid-color"}
-_SHAPES = {"path", "rect", "circle", "ellipse", "polygon", "polyline", "text"}
+_SHAPES = {"path", "rect", "circle", "ellipse", "polygon", "polyline", "text", "use"}
+_NEVER_SEEN = {"clipPath", "namedview"}  # The latter has Inkscape's grids and guides.
+_TEMPLATES, _DRAWN_IN_PLACE = {"defs", "symbol"}, {"pattern", "marker", "mask"}
 _ANIMATED = {"from", "to", "values"}
 _NOT_CSS = re.compile(r"<!\[CDATA\[|\]\]>|<!--|-->|&#?\w+;")
 _STYLE_ENTITY = re.compile(r'<!ENTITY\s++([^\s"<]++)\s++"([^"<]*+)"')  # as Illustrator writes
@@ -29,10 +31,9 @@ def read(text: str) -> Contents:
     masks = Masks(text)
     declared = list(_declarations(text, masks))
     contents = read_declarations(e for e in declared if not masks.is_styled_by(e.scope.selector))
-    by_class = {
-        (name, each.key) for each in declared for name in _CLASS.findall(each.scope.selector)
-    }
+    styled = {(name, each.key) for each in declared for name in _subjects(each.scope)}
     # A drawing has one swatch for a color, whether it fills or strokes.
+    entries: Iterator[Entry]
     entries = (e._replace(name="", group="") if e.loose else e for e in contents.entries)
     cautions = []
     if masks.share_a_style:
@@ -41,8 +42,13 @@ def read(text: str) -> Contents:
         cautions.append("The photos inside it keep their colors.")
     if "currentColor" in text:
         cautions.append("Its currentColor comes from the page that shows it, and stays.")
-    implied = chain(_implied(text, masks, by_class), _default_fill(text, by_class))
-    return contents._replace(entries=chain(entries, implied), cautions=cautions)
+    entries = chain(entries, _implied(text, masks, styled))
+    unfilled = _unfilled(text, styled)
+    if unfilled == {"drawing"}:  # To change their black, the root gets a fill for them to inherit.
+        entries = chain(entries, [_black(next(elements(text)), "fill")])
+    elif "drawing" in unfilled:
+        cautions.append("Shapes with no fill stay black, since a mask would change with them.")
+    return contents._replace(entries=entries, cautions=cautions)
 
 
 def _declarations(text: str, masks: Masks) -> Iterator[Declaration]:
@@ -52,7 +58,7 @@ def _declarations(text: str, masks: Masks) -> Iterator[Declaration]:
     for element in elements(text):
         if element.tags[-1] == "style":
             yield from _css(element.content)
-        if masks.hold(element):
+        if masks.hold(element) or not _NEVER_SEEN.isdisjoint(element.tags):
             continue
         is_animated = element.value("attributeName") in _PAINT
         for key, value in element.attributes.items():
@@ -66,13 +72,13 @@ def _css(style: Text) -> Iterator[Declaration]:
     return declarations(_NOT_CSS.sub(blank, style.text), offset=style.start)
 
 
-def _implied(text: str, masks: Masks, by_class: ByClass) -> Iterator[Entry]:
+def _implied(text: str, masks: Masks, styled: Styled) -> Iterator[Entry]:
     """Colors that are not written as paint: a shadow's matrix, and a gradient's unstated black."""
     for element in elements(text) if "stop" in text or "feColorMatrix" in text else ():
         tag, values = element.tags[-1], element.attributes.get("values", Text(0, ""))
         if masks.hold(element):
             continue
-        if tag == "stop" and not _sets(element, "stop-color", by_class):
+        if tag == "stop" and not _sets(element, "stop-color", styled):
             yield _black(element, "stop-color")
         elif tag == "feColorMatrix" and (tint := _TINT.match(values.text)):
             numbers = [Number(values.start + tint.start(at), tint[at]) for at in (1, 2, 3)]
@@ -82,25 +88,40 @@ def _implied(text: str, masks: Masks, by_class: ByClass) -> Iterator[Entry]:
                 yield Entry(values.start, known(found), loose=True)
 
 
-def _default_fill(text: str, by_class: ByClass) -> Iterator[Entry]:
-    """A shape with no fill is black. To change that, the root gets a fill for it to inherit."""
+def _unfilled(text: str, styled: Styled) -> set[str]:
+    """Where there are shapes that are black for want of a fill: "drawing", "mask" or both."""
     filled: list[bool] = []  # for each element from the root down
-    root, is_used = None, False
+    ids: list[str] = []
+    places, templates, uses = set(), set(), set()
     for element in elements(text):
-        root, tags = root or element, element.tags
-        filled[len(tags) - 1 :] = [tags[-1] == "clipPath" or _sets(element, "fill", by_class)]
-        if tags[-1] in _SHAPES and len(tags) > 1 and not any(filled):
-            if "mask" in tags:  # It would inherit the fill too.
-                return
-            is_used = True
-    if root and is_used:
-        yield _black(root, "fill")
+        tags = element.tags
+        filled[len(tags) - 1 :] = [tags[-1] == "clipPath" or _sets(element, "fill", styled)]
+        ids[len(tags) - 1 :] = [f"#{element.value('id')}"]
+        if any(filled) or tags[-1] not in _SHAPES or len(tags) == 1:
+            continue
+        place = "mask" if "mask" in tags else "drawing"
+        if _TEMPLATES.intersection(tags) and _DRAWN_IN_PLACE.isdisjoint(tags):
+            templates.update(ids)  # It takes the fill of whatever uses it.
+        elif tags[-1] == "use":
+            uses.add((element.value("href") or element.value("xlink:href"), place))
+        else:
+            places.add(place)
+    return places | {place for target, place in uses if target in templates}
 
 
-def _sets(element: Element, paint: str, by_class: ByClass) -> bool:
-    has_class = any((name, paint) in by_class for name in element.value("class").split())
-    in_style = re.search(rf"{paint}\s*:|&\w+;", element.value("style")) is not None
-    return paint in element.attributes or has_class or in_style
+def _subjects(scope: Scope) -> Iterator[str]:
+    """Each selector's last part, with "" for every element."""
+    for selector in scope.selectors if scope.selector else ():
+        last = re.split(r"[\s>+~]", selector)[-1]
+        yield from re.findall(r"[.#][-\w]+", last) or [last.strip("*")]
+
+
+def _sets(element: Element, paint: str, styled: Styled) -> bool:
+    if paint in element.attributes or re.search(rf"{paint}\s*:|&\w+;", element.value("style")):
+        return True
+    classes = (f".{name}" for name in element.value("class").split())
+    names = ("", element.tags[-1], f"#{element.value('id')}", *classes)
+    return any((name, paint) in styled for name in names)
 
 
 def _black(element: Element, paint: str) -> Entry:

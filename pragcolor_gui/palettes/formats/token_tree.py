@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from pragcolor_gui.palettes.formats.json_colors import looks_like_color, may_be_color
+from pragcolor_gui.palettes.formats.json_colors import are_bare_hex, looks_like_color, may_be_color
 from pragcolor_gui.palettes.formats.json_text import REPEAT_MARK
 from pragcolor_gui.palettes.reading import RefusedError, check_depth, check_parts, too_much
 from pragcolor_gui.palettes.value import MAX_COLORS, MAX_NAME_LENGTH
@@ -23,6 +23,8 @@ _TEXT_KEYS = re.compile(
     r"(?i:(?:[gu]u)?id|name|href|url|uri|src|anchor|selectors?|issue|description|recipe)"
     r"|.*(?:[a-z](?:Id|Url|Selector)|[-_](?:id|url|selector))"
 )
+_COLOR_KEY = re.compile(r"colou?r$", re.IGNORECASE)
+_FULL_HEX = re.compile(r"#[0-9a-fA-F]{6,8}")
 _WITH_A_COLOR = re.compile(r"[#({$]")
 _TWIN_KEY = re.compile(r"hex\w*|rgba?|hs[lvb]a?|(?:ok)?l(?:ab|ch)|css|[rgb]", re.IGNORECASE)
 
@@ -97,22 +99,33 @@ class TokenTree:
         self._visited += sum(map(len, layers))
         check_parts(self._visited)
         colors = sum(map(looks_like_color, layers[0].values()))
-        is_palette = colors == len(layers[0]) > 1  # so that even its "name" or "id" is a color
+        is_all_colors = colors == len(layers[0]) > 1
+        is_bare_palette = not path and are_bare_hex(layers[0].values())
         for key in dict.fromkeys(key for layer in reversed(layers) for key in layer):
             if key.startswith("$") and key != "$root" and not looks_like_color(layers[0].get(key)):
                 continue
             nodes = [layer[key] for layer in layers if key in layer]
             inherited = group.inherited or key not in layers[0]
             member = Token((*path, key), nodes[0], kind, None, group.loose, inherited)
-            if is_palette or not (isinstance(nodes[0], str) and _TEXT_KEYS.fullmatch(key)):
+            value = nodes[0]
+            if is_bare_palette:
+                yield member._replace(kind="color")
+            elif (
+                not (isinstance(value, str) and _TEXT_KEYS.fullmatch(key))
+                # Among colors, as in an editor's theme, even a "name" or a "selector" is one.
+                or is_all_colors
+                or (colors > 2 and _FULL_HEX.fullmatch(value))
+            ):
                 yield from self._member(member, nodes, colors > 0)
 
     def _member(self, member: Token, nodes: list[Any], among_colors: bool) -> Iterator[Token]:
         path, node = member.path, member.value
         in_palette = path[0] in _PALETTES
         if not isinstance(node, dict):  # as in a plain {"red": "#f00"}
-            if (in_palette or among_colors) and may_be_color(node):
-                is_sure = in_palette and isinstance(node, str)
+            is_meant = in_palette or _COLOR_KEY.search(path[-1])
+            is_near = among_colors or (len(path) > 1 and path[-2] in _PALETTES)
+            if (is_meant or is_near) and may_be_color(node):
+                is_sure = is_meant and isinstance(node, str)
                 yield member._replace(kind="color" if is_sure else DOUBTFUL)
             elif isinstance(node, list):
                 yield from self._walk(member, [as_group(node)])
@@ -156,7 +169,8 @@ class TokenTree:
         if looks_like_color(node):
             return member._replace(kind="color", node=node)
         for key in ("color", "rgb") if isinstance(node.get("name"), str) else ():
-            if looks_like_color(node.get(key)):
+            value = node.get(key)
+            if looks_like_color(value) or (isinstance(value, str) and may_be_color(value)):
                 return member._replace(value=node[key], kind="color", node=node)
         return None
 

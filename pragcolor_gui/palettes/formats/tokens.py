@@ -32,6 +32,7 @@ from pragcolor_gui.palettes.formats.token_tree import (
 from pragcolor_gui.palettes.reading import (
     COLOR_SYNTAX,
     INKS_STAY,
+    TWINS_STAY,
     Contents,
     Edited,
     Entry,
@@ -48,7 +49,8 @@ Follow = Callable[[Reference], Any]
 _OLD_ALIAS = re.compile(r"\$([^\s{}]+\.[^\s{}]+)")  # Tokens Studio's "$colors.red"
 _MAX_TEXT_LENGTH = 500  # far longer than any color; it stops aliases that double at each step
 _IN_BYTES = re.compile(r'"(?:r|g|b|red|green|blue)"\s*+:\s*+(?:[2-9]|\d\d)')
-_CSS_VALUE = re.compile(r"gradient\(|<alpha-value>|\d(?:px|r?em)\b.*[#(]")  # such as a shadow
+# Such as a shadow, a border, or a color of Tailwind's.
+_CSS_VALUE = re.compile(r"gradient\(|<alpha-value>|(?:\d(?:px|r?em)|\bsolid)\b.*[#(]")
 _HAS_INKS = re.compile(r'"cmyk"\s*+:', re.IGNORECASE)
 _DOUBT = "It may be a color. If so, write it as #rrggbb or rgb()."
 
@@ -61,7 +63,8 @@ def read(text: str) -> Contents:
         return Contents(entries)
     tokens = _Tokens(root, in_bytes=_IN_BYTES.search(text) is not None)
     name = str(extension(root, VENDOR).get("name", ""))
-    return Contents(tokens.entries(), name, cautions=[INKS_STAY] if _HAS_INKS.search(text) else [])
+    cautions = [INKS_STAY] if _HAS_INKS.search(text) else []
+    return Contents(tokens.entries(cautions), name, cautions=cautions)
 
 
 def add_mode(
@@ -92,7 +95,7 @@ class _Tokens:
     def _by_name(self) -> dict[str, Token]:
         return {".".join(each.path): each for each in self._tokens if not each.loose}
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self, cautions: list[str]) -> Iterator[Entry]:
         """The color tokens. Sizes, fonts and the like are no part of a palette."""
         tokens = self._tokens
         if all(isinstance(token.extension(VENDOR).get("order"), float) for token in tokens):
@@ -128,7 +131,8 @@ class _Tokens:
                 formula = (
                     str(token.value)[:80] if token.inherited or value is not token.value else ""
                 )
-                yield entry(partial(_color, whole, token, self._in_bytes), formula=formula)
+                convert = partial(_color, whole, token, self._in_bytes, cautions)
+                yield entry(convert, formula=formula)
         vars(self).clear()  # Each token's memory is then freed as soon as it is converted.
 
     def _labels(self, token: Token) -> tuple[str, str, str]:
@@ -218,10 +222,13 @@ class _Tokens:
         return float(filled) if isinstance(filled, float) else str(filled)
 
 
-def _color(value: Any, token: Token, in_bytes: bool) -> Found:
+def _color(value: Any, token: Token, in_bytes: bool, cautions: list[str]) -> Found:
     found = json_color(value, in_bytes)
     for key, member in token.twins() if found.spots else ():
-        found = found.with_twin(other) if (other := twin(found, key, member)) else found
+        if other := twin(found, key, member):
+            found = found.with_twin(other)
+        elif len(key) > 1 and TWINS_STAY not in cautions:
+            cautions.append(TWINS_STAY)
     if (alpha := token.field("alpha")) is not None:  # as in GitHub's Primer
         check_range(alpha)
         found = found.with_alpha(float(alpha))
