@@ -152,7 +152,8 @@ def decode(data: bytes) -> tuple[str, str]:
     """The text and its encoding: Unicode, or else the Windows-1252 that Excel saves."""
     from bs4.dammit import UnicodeDammit  # Slow to import, and most tables never need it.
 
-    decoded = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    # Latin-1 has the five bytes that Windows-1252 lacks, so that none is ever replaced.
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252", "latin-1"])
     return decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
 
 

@@ -201,6 +201,15 @@ def test_the_encoding_stays(encoding):
     assert file.rewritten([CLAY]) == side(text, 2).encode(encoding)
 
 
+@pytest.mark.parametrize(
+    "comment",
+    ["Ђѓ привет".encode("cp1251"), "çè".encode("mac_roman"), "テスト、".encode() + b"\xa9"],
+)
+def test_bytes_of_any_other_encoding_come_back_as_they_were(comment):
+    file = parse_document(b"/* %b */ a { color: #123 }" % comment, "a.css")
+    assert file.rewritten([CLAY]) == b"/* %b */ a { color: #c85028 }" % comment
+
+
 def test_wide_colors_stay_wide_and_keep_their_precision():
     file = document(
         "a.css", ":root{--a:oklch(63.7% 0.237 25.331);--b:color(display-p3 0 1 0);--c:red}"

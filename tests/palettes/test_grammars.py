@@ -123,6 +123,7 @@ REPORTED = {
     "blank.csv": ("Color,Code\nNavy,\nSea,#001133", "missing"),
     "alpha.csv": ("name,hex,alpha\nSea,#001133,1\nB,#ccbb99,50", '"50"'),
     "cmyk.csv": ('Name,Value\nSea,#001133\nB,"0, 50, 100, 0"', "CMYK"),
+    "total.csv": ("name,r,g,b\nSea,0,0.0667,0.2\nTotal,0.5,1.2,0.9", '"1.2"'),
     "heading.hex": ("Blue\nSea #001133", "heading"),
     "title.txt": ("Sea #001133\nHex", "heading"),
     "bgr.txt": ("Sea #001133\nBGR 51, 17, 0", "another order"),

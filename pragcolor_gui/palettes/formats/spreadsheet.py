@@ -226,8 +226,8 @@ class _Sheet:
             return _Columns(positions)
         space = FUNCTION_SPACES["".join(title[0] for title in titles)]
         cells = [cell for at in positions[space is not RGB :] for cell in self._cells(at)]
-        has_decimals = any("." in cell or "," in cell for cell in cells)
-        if has_decimals and not any(_number(cell) > 1 for cell in cells):
+        fractions = sum(_number(cell) <= 1 for cell in cells if "." in cell or "," in cell)
+        if fractions > sum(_number(cell) > 1 for cell in cells):  # which are then reported
             return _Columns(positions, space, 1)
         return _Columns(positions, space, 255 if space is RGB else 100)
 
