@@ -20,6 +20,8 @@ def check_array(pixels: Pixels) -> None:
         raise PragColorError(f"Pixels cannot be {pixels.dtype}. Give uint8, uint16 or floats.")
     check_size(pixels.shape[1] if pixels.ndim > 1 else 1, len(pixels))
     is_float = pixels.dtype.kind == "f" and pixels.size
+    if is_float and np.isnan(pixels.min()):
+        raise PragColorError("Some pixels are NaN. Replace them first, as np.nan_to_num does.")
     if is_float and not (pixels.min() >= -_OVERSHOOT and pixels.max() <= 1 + _OVERSHOOT):
         raise PragColorError(
             f"Float pixels run from 0 to 1, not from {pixels.min():g} to {pixels.max():g}."

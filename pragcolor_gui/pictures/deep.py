@@ -29,6 +29,12 @@ def is_deep(image: ImageFile.ImageFile) -> bool:
     return is_color and ";16" in layout_of(image)
 
 
+def is_deep_ppm(image: ImageFile.ImageFile) -> bool:
+    """Pillow scales its values down, so the low bytes cannot be had."""
+    arguments = image.tile[0].args if image.format == "PPM" else None
+    return isinstance(arguments, tuple) and arguments[-1] > 255  # the largest value
+
+
 def read_deep(
     reopen: Callable[[], ImageFile.ImageFile], decode: Callable[[Image.Image, int], Pixels]
 ) -> Pixels:

@@ -25,6 +25,9 @@ _LIGHTNESSES, _CHROMAS, _HUES = (0.42, 0.58, 0.74), (0.04, 0.085), 12
 _HAZY = re.compile(r"\b(fade|faded|washed|bleached|matte|haze|hazy|mist|misty|fog|foggy|milky)\b")
 # A print in one ink has no hues of its own.
 _TONED = re.compile(r"\b(sepia|cyanotype|film noir)\b")
+# Split toning, which no single color can describe: the casts of the shadows and the highlights.
+_SPLIT = re.compile(r"\b(teal and orange|orange and teal)\b")
+_TEAL, _ORANGE = -0.06 - 0.045j, 0.022 + 0.036j
 
 # The most that a word at its usual strength does. A change that suits one swatch is far too much
 # for every pixel at once.
@@ -33,6 +36,7 @@ _MAX_EXPOSURE, _MAX_EXPOSURE_OF_THING = 0.5, 0.26  # 0.4 moves middle gray a ten
 _MAX_SATURATION, _MAX_SATURATION_OF_THING = 0.42, 0.14  # logarithms
 _MAX_HUE_BEND = 0.7  # Below 1, no hue overtakes its neighbor.
 _HAZE = 0.13  # the tone that black is lifted to
+_CLEARING = 0.25  # the contrast that takes haze away
 
 _NEAR_GRAY = 0.03  # a chroma, below which hue is mostly noise
 
@@ -99,12 +103,17 @@ def probes() -> Floats:
     return into_gamut(oklab_to_srgb(oklch_to_oklab(np.stack(grid, -1).reshape(-1, 3))), False)
 
 
-def fit_grade(before: Lab, after: Lab, meaning: Meaning, degree: float) -> Grade:
-    """The controls that come nearest to what the model did to `probes`, within good taste."""
+def fit_grade(before: Lab, after: Lab, meaning: Meaning, degree: float, boldness: float) -> Grade:
+    """The controls that come nearest to what the model did to `probes`, within good taste.
+
+    `boldness` scales the casts.
+    """
+    if _SPLIT.search(meaning.text) and degree > 0:
+        return Grade(contrast=0.15, saturation=0.1, shadow_cast=_TEAL, highlight_cast=_ORANGE)
     moves = (after.tint - before.tint).reshape(len(_LIGHTNESSES), -1)
     casts = moves.mean(axis=1)
     rises = _logit(after.tone) - _logit(before.tone)
-    pull, is_cast = meaning.pull, _is_cast(before, after, meaning.pull)
+    pull, is_cast = meaning.pull, cast_share(before, after, meaning.pull)
     # A single color reaches a thing by giving up its hue, which a picture must not do.
     is_drawn = max(pull, is_cast)
 
@@ -132,14 +141,16 @@ def fit_grade(before: Lab, after: Lab, meaning: Meaning, degree: float) -> Grade
         1, max(_MAX_CAST / (abs(casts.mean()) + 1e-3), 2) ** 0.5, _is_thing(pull)
     )
     casts *= eased(np.abs(casts), most(_MAX_CAST, _MAX_CAST_OF_THING)) / (np.abs(casts) + 1e-9)
-    is_hazy, is_toned = (degree > 0 and bool(each.search(meaning.text)) for each in (_HAZY, _TONED))
+    haze = np.sign(degree) if _HAZY.search(meaning.text) else 0
+    is_toned = degree > 0 and _TONED.search(meaning.text)
+    punch = float(eased(0.25 * saturation * (1 - is_drawn), 0.12))  # Vivid has contrast too.
     exposure = eased(exposure, most(_MAX_EXPOSURE, _MAX_EXPOSURE_OF_THING), 0.3)
     return Grade(
-        exposure=float(exposure) / (3 if is_hazy else 1),  # Haze lightens by itself.
-        contrast=float(eased(0.25 * saturation * (1 - is_drawn), 0.12)),  # Vivid is punchy too.
-        haze=_HAZE * is_hazy,
-        shadow_cast=complex(casts[0]),
-        highlight_cast=complex(casts[-1]),
+        exposure=float(exposure) / (3 if haze > 0 else 1),  # Haze lightens by itself.
+        contrast=_CLEARING if haze < 0 else punch,
+        haze=_HAZE if haze > 0 else 0,
+        shadow_cast=complex(boldness * casts[0]),
+        highlight_cast=complex(boldness * casts[-1]),
         saturation=-3.0 if is_toned else float(saturation),
         exposure_by_hue=by_hue[:, 0],
         saturation_by_hue=by_hue[:, 1],
@@ -159,7 +170,7 @@ def fit_family_grade(before: Lab, after: Lab, weights: Floats, meaning: Meaning)
     return Grade(colorful_exposure=float(eased(rise, 0.8)), saturation=float(saturation), turn=turn)
 
 
-def _is_cast(before: Lab, after: Lab, pull: float) -> float:
+def cast_share(before: Lab, after: Lab, pull: float) -> float:
     """From 0 to 1: whether the probes' mean change of tint is meant, or is chance."""
     moves = after.tint - before.tint
     cast = abs(moves.mean())

@@ -2,6 +2,7 @@
 
 import io
 import struct
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO, cast
@@ -27,6 +28,8 @@ from pragcolor_gui.pictures.watched import Watched
 
 if Image.MAX_IMAGE_PIXELS:  # Pillow's own limit is lower than ours.
     Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS, MAX_MEGAPIXELS * 1_000_000)
+# A damaged tag is no reason to refuse the pixels, and a damaged file gets a message of ours.
+warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.TiffImagePlugin")
 
 _FORMATS = sorted(set(OPENED.values()))
 _DAMAGE = (OSError, SyntaxError, ValueError, TypeError, EOFError, IndexError, struct.error)
@@ -140,7 +143,7 @@ class _Reader:
         return upright
 
 
-def _losses(image: Image.Image) -> list[str]:
+def _losses(image: ImageFile.ImageFile) -> list[str]:
     losses = []
     # A phone's JPEG file has further pictures too, but they are previews and gain maps.
     if image.format != "MPO" and getattr(image, "is_animated", False):
@@ -148,6 +151,8 @@ def _losses(image: Image.Image) -> list[str]:
         losses.append(f"Only the first {kind} is kept.")
     if image.format == "TIFF" and _PHOTOSHOP_LAYERS in metadata.exif_of(image):
         losses.append("Its layers are flattened.")
+    if deep.is_deep_ppm(image):
+        losses.append("A PPM file is read with 8 bits a channel. PNG and TIFF keep all 16.")
     if b"hdrgm" in image.info.get("xmp", b""):
         losses.append("Its HDR gain map is not kept.")
     return losses

@@ -6,11 +6,12 @@ from pragcolor_gui.color.spaces import Floats
 from pragcolor_gui.inference.model import CANDIDATES, Model
 from pragcolor_gui.inference.scopes import weights
 from pragcolor_gui.language.reading import LESS, PLAIN, Scope, Step
-from pragcolor_gui.pictures.grade import fit_family_grade, fit_grade, probes
+from pragcolor_gui.pictures.grade import cast_share, fit_family_grade, fit_grade, probes
 from pragcolor_gui.pictures.table import lattice
 from pragcolor_gui.pictures.working import Complexes, Lab, srgb_to_working
 
 _SCOPE_PROBES = 40
+_SCOPED_CAST = 1.7  # A cast that suits the whole picture would hardly show in its shadows alone.
 # The best slot changes all at once as λ moves. The top look blends those that are best at these
 # distances from λ, so that it never jumps.
 _NEARBY = np.linspace(-0.2, 0.2, 161)
@@ -21,6 +22,7 @@ class WordLook:
     def __init__(self, model: Model, step: Step, scope: Scope | None) -> None:
         self._step = step
         self._asked = PLAIN if step.degree > 0 else LESS
+        self._boldness = _SCOPED_CAST if scope and scope.include else 1
         self._weights: Floats | None
         references, self._weights = _narrow_probes(model, scope) or (probes(), None)
         count = len(references)
@@ -51,13 +53,14 @@ class WordLook:
         # Past the thing itself there is nowhere to go.
         reach = amount / (1 + 0.85 * meaning.pull * max(amount - 1, 0))
         if self._weights is None:
-            grade = fit_grade(before, after, meaning, self._asked)
+            grade = fit_grade(before, after, meaning, self._asked, self._boldness)
             return grade.apply(colors, (amount + reach) / 2)
         if _share_a_hue(before.tint, self._weights):
             return fit_family_grade(before, after, self._weights, meaning).apply(colors, reach)
         # "the whites" and "the blacks" move as they are, where a grade would hold them still.
         rise = float(np.average(after.tone - before.tone, weights=self._weights))
         cast = complex(np.average(after.tint - before.tint, weights=self._weights))
+        cast *= cast_share(before, after, meaning.pull)
         return Lab(colors.tone + 0.6 * reach * rise, colors.tint + 0.6 * reach * cast)
 
 

@@ -23,7 +23,7 @@ from pragcolor_gui.pictures.value import (
 from pragcolor_gui.pictures.watched import Watched
 
 _QUALITY = 95
-_LARGE_PNG = 12_000_000  # bytes of pixels
+_LARGE = 12_000_000  # bytes of pixels
 _LONGEST_SIDE = {"JPEG": 65_500, "WEBP": 16_383}
 _DEEP_WRITERS = {"PNG": deep.write_png, "TIFF": deep.write_tiff}
 # Roughly, to move the progress bar while a picture is compressed.
@@ -111,14 +111,16 @@ def _settings(picture: Picture, kind: str, exif: Image.Exif) -> dict[str, Any]:
         settings["exif"] = exif
     if picture.dpi:
         settings["dpi"] = picture.dpi
-    if kind == "PNG" and picture.pixels.size > _LARGE_PNG:
-        settings |= {"compress_level": 3}  # A little larger, and several times as quick.
+    # Then a somewhat larger file is worth the time and memory that it saves.
+    is_large = picture.pixels.size > _LARGE
+    if kind == "PNG" and is_large:
+        settings |= {"compress_level": 3}
     elif kind == "JPEG":
         settings |= {"quality": _QUALITY, "subsampling": "4:4:4"}
     elif kind == "WEBP" and picture.lossy:
-        settings |= {"quality": _QUALITY}
+        settings |= {"quality": _QUALITY, "method": 2 if is_large else 4}
     elif kind == "WEBP":  # Without loss, "quality" is how long to try for a smaller file.
-        settings |= {"lossless": True, "exact": True, "quality": 25, "method": 1}
+        settings |= {"lossless": True, "exact": True, "quality": 25, "method": 0 if is_large else 1}
     return settings
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from statistics import median
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from pragcolor_gui.color.contrast import AA
 from pragcolor_gui.color.gamut import Flags, is_wide
@@ -127,8 +128,7 @@ class Follower:
         system, options = self._system, self._options
         if mode := mode_asked(step):
             self._turn(mode, chosen)
-        elif self._is_about_pairs(step, chosen):
-            assert isinstance(step, Separate)
+        elif isinstance(step, Separate) and self._is_about_pairs(step, chosen):
             for pair in self._pairs_of(chosen):
                 power = 1 + _MORE_CONTRAST * step.degree * options.strength
                 self._aim(pair, min(pair.ratio(system.colors) ** power, 19))
@@ -141,10 +141,9 @@ class Follower:
             if isinstance(step, Exact) and step.operation == "inverted":
                 self._mirrored ^= chosen & (step.degree * options.strength > 0.5)
 
-    def _is_about_pairs(self, step: Change, chosen: Flags) -> bool:
+    def _is_about_pairs(self, step: Separate, chosen: Flags) -> bool:
         """In a theme, "more contrast" is between each text and its own background."""
-        is_more = isinstance(step, Separate) and step.background is None and step.degree > 0
-        return is_more and bool(self._pairs_of(chosen))
+        return step.background is None and step.degree > 0 and bool(self._pairs_of(chosen))
 
     def _turn(self, mode: str, chosen: Flags) -> None:
         """A mode is taken whole: halfway between light and dark, no text can be read."""
@@ -176,9 +175,9 @@ class Follower:
         # "Readable on white" is not asked of a theme's own white surfaces, unless they are named.
         surfaces = self._system.surfaces & (not (clause.scope and clause.scope.include))
         keeps = [each for each in rest if not isinstance(each, Contrast)]
-        alphas = np.array([color.alpha for color in self._system.colors]) if rest else None
+        alphas = np.array([color.alpha for color in self._system.colors])
         for rows, constraints in ((chosen & ~surfaces, rest), (chosen & surfaces, keeps)):
-            if constraints and alphas is not None and rows.any():
+            if constraints and rows.any():
                 self._srgb[rows] = enforce(
                     self._model,
                     constraints,
@@ -193,7 +192,7 @@ class Follower:
         self._goals[pair] = max(self._goals.get(pair, 0), ratio)
 
     def _pairs_of(self, chosen: Flags) -> list[Pair]:
-        return [pair for pair in self._system.pairs if chosen[list(pair.sources)].any()]
+        return [pair for pair in self._system.pairs if any(chosen[at] for at in pair.sources)]
 
     def _traits(self, chosen: Flags, sets: Places, is_picked: bool) -> Traits:
         """For each set of equal colors. Those that the user picked out need not stay quiet."""
@@ -201,12 +200,20 @@ class Follower:
         colorful, ramps = colorfulness(srgb_to_oklch(self._srgb)), np.zeros(len(chosen))
         for number, ramp in enumerate(system.long_ramps, 1):
             colorful[ramp], ramps[ramp] = median(colorful[ramp].tolist()), number
-        is_primary = np.zeros(len(chosen))
-        is_primary[system.playing("primary")] = 1
-        is_status = [not names.STATUS_WORDS.isdisjoint(key) for key in system.keys]
-        parts = np.column_stack([system.surfaces, is_primary, is_status]) * (not is_picked)
-        shared = np.zeros((sets.max() + 1, 5))
-        np.maximum.at(shared, sets, np.column_stack([colorful, ramps, parts])[chosen])
-        colorful, ramps, surface, primary, status = shared.T
-        in_theme = system.is_theme and not is_picked
-        return Traits(colorful, ramps.astype(int), surface > 0, primary > 0, status > 0, in_theme)
+
+        def of_sets(values: ArrayLike) -> Floats:
+            most = np.zeros(sets.max() + 1)
+            np.maximum.at(most, sets, np.asarray(values, dtype=float)[chosen])
+            return most
+
+        def any_in_set(flags: ArrayLike) -> Flags:
+            return (of_sets(flags) > 0) & (not is_picked)
+
+        return Traits(
+            colorful=of_sets(colorful),
+            ramp=of_sets(ramps).astype(int),
+            is_surface=any_in_set(system.surfaces),
+            is_primary=any_in_set(system.flags(system.playing("primary"))),
+            is_status=any_in_set([not names.STATUS_WORDS.isdisjoint(key) for key in system.keys]),
+            in_theme=system.is_theme and not is_picked,
+        )

@@ -70,14 +70,12 @@ def _fills(system: System) -> set[int]:
 def _suited(system: System, own: Places, srgb: Floats, dark: bool) -> list[int]:
     """Those that suit the new page already: shadows, a dark footer, Material's "fixed" colors."""
     is_dark = _luminance(srgb) < 0.05
-    words = {
-        at: {*system.keys[at], *names.words(system.swatches[at].group)} - {names.RULE}
-        for at in own.tolist()
-    }
+    words = {at: {*system.keys[at], *names.words(system.swatches[at].group)} for at in own.tolist()}
     kept = {"fixed"}
-    for at in _fills(system) & words.keys() if dark else ():
-        subject = words[at] - names.SURFACE_WORDS - set(names.words(system.swatches[at].group))
-        if is_dark[at] and subject <= _REGIONS:  # The footer itself, and no button in it.
+    for at in _fills(system) & words.keys():
+        # The footer itself, and no button in it.
+        is_region = set(system.keys[at]) <= {*_REGIONS, *names.SURFACE_WORDS, names.RULE}
+        if dark and is_dark[at] and is_region:
             kept |= words[at] & _REGIONS
     return [at for at, has in words.items() if has & kept or (is_dark[at] and has & _SHADES)]
 

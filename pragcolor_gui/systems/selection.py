@@ -62,9 +62,7 @@ def _select_part(model: Model, system: System, part: Part) -> Flags:
     # "the green" is the swatch of that name, and "the greens" are all that look it too.
     if _is_about_looks(part) and (part.typed != part.text or not found.any()):
         found |= _by_looks(model, system, part)
-    sources = np.zeros_like(found)
-    sources[system.sources[found]] = True
-    return sources[system.sources]
+    return system.flags(system.sources[found])[system.sources]
 
 
 def _is_about_looks(part: Part) -> bool:
@@ -89,7 +87,7 @@ def _by_name(system: System, part: Part) -> Flags:
 
 def _called(system: System, text: str) -> Flags:
     if text == "background" and system.playing(text):
-        return _flags(system, system.playing(text))
+        return system.flags(system.playing(text))
     if text in ("background", "surface"):
         # A `primary-container` is a shade of the primary color, and no part of the page.
         named = [names.is_surface(names.without(key, "container")) for key in system.keys]
@@ -97,7 +95,7 @@ def _called(system: System, text: str) -> Flags:
     if text in ("text", "foreground") and system.playing("text", "muted text"):
         return _page_texts(system)
     wanted = names.key(text)
-    found = _flags(system, [])
+    found = system.flags([])
     for at, (swatch, key) in enumerate(zip(system.swatches, system.keys, strict=True)):
         has = {*key, *names.words(swatch.name), *names.words(swatch.group), system.modes[at]}
         found[at] = bool(wanted) and all(word in has or f"{word}s" in has for word in wanted)
@@ -108,7 +106,7 @@ def _called(system: System, text: str) -> Flags:
 
 def _texts_on(system: System, found: Flags, name: names.Key) -> Flags:
     """The texts that a name does not mean: `on-danger`, but not `text-danger`, which is red."""
-    is_text = _flags(system, [pair.text for pair in system.pairs if found[pair.background]])
+    is_text = system.flags([pair.text for pair in system.pairs if found[pair.background]])
     is_colorful = colorfulness(system.oklch) > 0.5
     for at in np.flatnonzero(found).tolist():
         key = system.keys[at]
@@ -126,11 +124,7 @@ def _page_texts(system: System) -> Flags:
         repeats = (system.modes[at], system.colors[at]) in same
         if (repeats and is_gray[behind]) or (is_gray[at] and behind in pages):
             texts.append(at)
-    return _flags(system, texts)
-
-
-def _flags(system: System, places: list[int]) -> Flags:
-    return np.isin(np.arange(len(system.colors)), places)
+    return system.flags(texts)
 
 
 def _narrowed(found: Flags, wanted: Flags) -> Flags:

@@ -1,6 +1,7 @@
 """A palette read as a system: its modes, roles, text pairs and ramps."""
 
 import re
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from os.path import commonprefix
 
@@ -65,15 +66,12 @@ class System:
     @cached_property
     def ramps(self) -> list[list[int]]:
         """With each color and its hover, which keep their order as a ramp's steps do."""
-        hovers = [
-            [base, at]
-            for at, key in enumerate(self.keys)
-            if "hover" in key
-            and key[1:]
-            and (base := self.themes[self.modes[at]].beside(at, [without(key, "hover")]))
-            is not None
-        ]
-        return find_ramps(self.swatches, self.srgb) + hovers
+        ramps = find_ramps(self.swatches, self.srgb)
+        for at, key in enumerate(self.keys):
+            if "hover" in key and key[1:]:
+                base = self.themes[self.modes[at]].beside(at, [without(key, "hover")])
+                ramps += [] if base is None else [[base, at]]
+        return ramps
 
     @cached_property
     def long_ramps(self) -> list[list[int]]:
@@ -87,9 +85,7 @@ class System:
 
     @cached_property
     def in_long_ramp(self) -> NDArray[np.bool_]:
-        found = np.zeros(len(self.colors), dtype=bool)
-        found[[at for ramp in self.long_ramps for at in ramp]] = True
-        return found
+        return self.flags(at for ramp in self.long_ramps for at in ramp)
 
     @cached_property
     def sources(self) -> NDArray[np.int64]:
@@ -111,9 +107,7 @@ class System:
     @cached_property
     def locked(self) -> NDArray[np.bool_]:
         """A locked alias holds its source too."""
-        locked = np.zeros(len(self.colors), dtype=bool)
-        locked[self.sources[[swatch.locked for swatch in self.swatches]]] = True
-        return locked[self.sources]
+        return self.flags(self.sources[[swatch.locked for swatch in self.swatches]])[self.sources]
 
     @cached_property
     def surfaces(self) -> NDArray[np.bool_]:
@@ -125,6 +119,12 @@ class System:
     @property
     def is_theme(self) -> bool:
         return bool(self.playing("background"))
+
+    def flags(self, places: Iterable[int]) -> NDArray[np.bool_]:
+        """For each color, whether it is among these."""
+        found = np.zeros(len(self.colors), dtype=bool)
+        found[list(places)] = True
+        return found
 
     def playing(self, *roles: str) -> list[int]:
         """The colors that are named for these roles, in any mode."""

@@ -186,7 +186,9 @@ def test_what_cannot_be_kept_is_said(tmp_path):
     frames[0].save(tmp_path / "a.png", save_all=True, append_images=frames[1:])
     frames[0].convert("CMYK").save(tmp_path / "a.jpg")
     saved(tmp_path / "b.png", noise(), icc_profile=b"not a profile")
-    for name, cause in [("a.png", "animation"), ("a.jpg", "CMYK"), ("b.png", "profile")]:
+    (tmp_path / "c.png").write_bytes(b"P6 1 1 65535 " + bytes(6))
+    causes = {"a.png": "animation", "a.jpg": "CMYK", "b.png": "profile", "c.png": "8 bits"}
+    for name, cause in causes.items():
         picture = read_picture(tmp_path / name)
         (loss,) = check_save(picture, tmp_path / "out.png")
         assert cause in loss

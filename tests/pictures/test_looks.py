@@ -30,7 +30,8 @@ SCOPED = [
 ]
 OTHERS = ["faded", "more contrast", "10% lighter", "darker and warmer", "warmer, same hue"]
 OTHERS += ["darker, same saturation", "bluer, same lightness", "darker except skin tones"]
-OTHERS += ["the highlights darker", "skin tones lighter"]
+OTHERS += ["the highlights darker", "skin tones lighter", "teal and orange", "less hazy"]
+OTHERS += ["the shadows teal and the highlights orange"]
 PHRASES = DIRECTIONS + THINGS + SCOPED + OTHERS
 
 # The Monk Skin Tone Scale (Ellis Monk and Google, CC BY 4.0), then rosy, olive and ruddy skin.
@@ -94,6 +95,21 @@ def test_a_phrase_about_black_or_white_moves_it(engine):
     assert engine.transform(black, "less faded").max() < 0.002
     assert engine.transform(black, "the blacks lighter").min() > 0.02
     assert engine.transform(white, "the whites darker").max() < 0.98
+
+
+@pytest.mark.parametrize("phrase", ["the blacks lighter", "the blacks darker", "the whites darker"])
+def test_a_change_of_tone_leaves_grays_gray(engine, phrase):
+    assert np.ptp(engine.transform(GRAYS, phrase), axis=1).max() < 1 / 255
+
+
+@pytest.mark.parametrize("phrase", ["teal and orange", "the shadows cool, the highlights warm"])
+def test_split_toning_shows_at_both_ends(engine, phrase):
+    shadow, highlight = engine.transform(GRAYS[[56, 192]], phrase)
+    assert shadow[2] > shadow[0] + 0.035 and highlight[0] > highlight[2] + 0.06
+
+
+def test_less_haze_is_more_contrast(engine):
+    assert lightness(engine.transform(ANY, "less hazy")).std() > 1.08 * lightness(ANY).std()
 
 
 @pytest.mark.parametrize("phrase", THINGS)
@@ -201,7 +217,7 @@ def test_the_same_shape_and_type_come_back(engine, shape, dtype):
         (np.zeros((2, 2, 5), np.uint8), "darker", "NumPy array"),
         (np.zeros((2, 2, 3), np.int64), "darker", "int64"),
         (np.full((2, 2, 3), 200.0), "darker", "0 to 1"),
-        (np.full((2, 2, 3), np.nan), "darker", "0 to 1"),
+        (np.full((2, 2, 3), np.nan), "darker", "NaN"),
         (ANY, "the background darker", "cannot find .background"),
     ],
 )
