@@ -1,14 +1,15 @@
 """What a phrase wants of each color of a palette, clause by clause."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from statistics import median
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from pragcolor_gui.color.contrast import AA
+from pragcolor_gui.color.contrast import AA, AA_LARGE, WHITE, composite, contrast_ratio, luminance
 from pragcolor_gui.color.gamut import Flags, is_wide
 from pragcolor_gui.color.spaces import Floats, srgb_to_oklch
+from pragcolor_gui.color.value import Color
 from pragcolor_gui.inference.changes import compute
 from pragcolor_gui.inference.constraints import enforce
 from pragcolor_gui.inference.model import Model, Proposals
@@ -18,6 +19,7 @@ from pragcolor_gui.language.reading import (
     Amount,
     Change,
     Clause,
+    Constraint,
     Contrast,
     Exact,
     Reading,
@@ -31,8 +33,9 @@ from pragcolor_gui.systems.modes import counterpart, mode_asked, needs_turning
 from pragcolor_gui.systems.pairs import Pair
 from pragcolor_gui.systems.selection import select
 from pragcolor_gui.systems.shaping import MIDDLE_GRAY, Traits, Word, shaped, shaped_part
+from pragcolor_gui.systems.spacing import Limits, limits_for
 from pragcolor_gui.systems.system import System
-from pragcolor_gui.systems.tones import Places, alike, colorfulness
+from pragcolor_gui.systems.tones import Places, alike, colorfulness, lightness, lightness_at
 
 Progress = Callable[[float], None]
 
@@ -58,6 +61,7 @@ class Follower:
         self._srgb = system.srgb.copy()
         self._mirrored = np.zeros(len(system.colors), dtype=bool)
         self._goals: dict[Pair, float] = {}
+        self._limits = Limits.none(len(system.colors))
         self.selected = np.zeros(len(system.colors), dtype=bool)
         self.is_scoped = False
         self.scores: Floats | None = None  # S2R's, for each slot of the last word
@@ -84,7 +88,7 @@ class Follower:
             if self._options.strength:
                 self._constrain(clause, chosen, before)
         free = self.selected & ~self._system.locked
-        return Wanted(self._srgb, free, self._mirrored, self._goals)
+        return Wanted(self._srgb, free, self._mirrored, self._goals, self._limits)
 
     def _within_mode(self, clause: Clause, chosen: Flags) -> tuple[Clause, Flags]:
         """In a theme that has both modes, "the dark mode warmer" says which one to change."""
@@ -165,28 +169,43 @@ class Follower:
             self._aim(pair, AA)
 
     def _constrain(self, clause: Clause, chosen: Flags, before: Floats) -> None:
-        pairs, rest = self._pairs_of(chosen), []
-        for constraint in clause.constraints:
-            if isinstance(constraint, Contrast) and constraint.background is None and pairs:
+        system, pairs = self._system, self._pairs_of(chosen)
+        constraints, exempt = [], system.flags([])
+        for each in clause.constraints:
+            if isinstance(each, Contrast) and each.background is None and pairs:
                 for pair in pairs:
-                    self._aim(pair, constraint.ratio or pair.ratio(self._system.colors))
-            else:
-                rest.append(constraint)
-        # "Readable on white" is not asked of a theme's own white surfaces, unless they are named.
-        surfaces = self._system.surfaces & (not (clause.scope and clause.scope.include))
-        keeps = [each for each in rest if not isinstance(each, Contrast)]
-        alphas = np.array([color.alpha for color in self._system.colors])
-        for rows, constraints in ((chosen & ~surfaces, rest), (chosen & surfaces, keeps)):
-            if constraints and rows.any():
-                self._srgb[rows] = enforce(
-                    self._model,
-                    constraints,
-                    before[rows],
-                    self._srgb[rows],
-                    self._options,
-                    self._wide[rows],
-                    alphas[rows],
-                )
+                    self._aim(pair, each.ratio or pair.ratio(system.colors))
+                continue
+            constraints.append(each)
+            if isinstance(each, Contrast) and not (clause.scope and clause.scope.include):
+                exempt |= self._never_on(each.background or self._options.background)
+        keeps = [each for each in constraints if not isinstance(each, Contrast)]
+        self._enforce(keeps, chosen & exempt, before)
+        self._enforce(constraints, chosen & ~exempt, before)
+
+    def _never_on(self, background: Color) -> Flags:
+        """Those that "readable on white" is not asked of: pages, pale fills, a button's white."""
+        system = self._system
+        is_faint = np.array([contrast_ratio(each, background) < AA_LARGE for each in system.colors])
+        texts = [
+            text for text, fill in (each.sources for each in system.pairs) if not is_faint[fill]
+        ]
+        others = system.flags([*texts, *(pair.sources[1] for pair in system.pairs)])
+        return (system.surfaces | ((others | system.page_levels) & is_faint))[system.sources]
+
+    def _enforce(self, constraints: Sequence[Constraint], rows: Flags, before: Floats) -> None:
+        if not (constraints and rows.any()):
+            return
+        alphas = np.array([color.alpha for color in self._system.colors])[rows]
+        old, new, wide = before[rows], self._srgb[rows], self._wide[rows]
+        self._srgb[rows] = enforce(self._model, constraints, old, new, self._options, wide, alphas)
+        # Limits, so that parting colors and spacing ramps cannot undo a contrast.
+        for ratio, given in (each for each in constraints if isinstance(each, Contrast)):
+            behind = lightness_at(luminance(composite(given or self._options.background, WHITE)))
+            if ratio:
+                least, most = limits_for(lightness(self._srgb[rows]), behind, ratio)
+                self._limits.least[rows] = np.maximum(self._limits.least[rows], least)
+                self._limits.most[rows] = np.minimum(self._limits.most[rows], most)
 
     def _aim(self, pair: Pair, ratio: float) -> None:
         self._goals[pair] = max(self._goals.get(pair, 0), ratio)

@@ -5,6 +5,7 @@ Everything is checked on the values as they will be written.
 """
 
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -17,13 +18,14 @@ from pragcolor_gui.color.value import Color
 from pragcolor_gui.systems.draft import Draft, Written
 from pragcolor_gui.systems.merging import are_few_grays, find_merges, parted, spread_grays
 from pragcolor_gui.systems.pairs import Pair
-from pragcolor_gui.systems.spacing import Link, crowded, ratio_between, space_out
+from pragcolor_gui.systems.spacing import Limits, Link, crowded, ratio_between, space_out
 from pragcolor_gui.systems.system import System
 from pragcolor_gui.systems.tones import from_channels, lightness, with_lightness
 
 # A ramp's step keeps this share of its size in L*, and never shrinks below a visible step.
 _KEPT_STEP, _VISIBLE_STEP = 0.4, 3.0
 _FINEST_STEP = 0.5  # 8-bit color cannot be steered more finely
+_MOST_SHRINKS = 6
 _FAR = 10.0  # L*
 _MARGIN = 1.003  # on a ratio, for rounding. It grows each time that it proves too small.
 # Rounds of: parting merged colors; reaching for goals; then taking back half of the change where a
@@ -36,6 +38,7 @@ class Wanted(NamedTuple):
     free: Flags  # which of them may change
     mirrored: Flags  # those that trade light for dark, so that their old order does not bind
     goals: dict[Pair, float]  # ratios to reach if possible, beyond the grade that must be kept
+    limits: Limits | None = None  # what a contrast with one given color, such as white, allows
 
 
 class Held(NamedTuple):
@@ -71,6 +74,11 @@ class _Mender:
         self.mirrored = wanted.mirrored[draft.firsts]
         self.model = np.where(self.mirrored[:, None], self.new, self.old)  # whose order is kept
         self.levels: list[float] = lightness(self.model).tolist()
+        self.limits = Limits.none(len(self.old))
+        if wanted.limits:
+            np.maximum.at(self.limits.least, draft.sets, wanted.limits.least)
+            np.minimum.at(self.limits.most, draft.sets, wanted.limits.most)
+        self.inset = np.zeros(len(self.old))  # how far inside its limits a set must aim
         self.floors = {
             pair: tuple(map(floor_of, pair.ratios(system.colors))) for pair in system.pairs
         }
@@ -81,15 +89,20 @@ class _Mender:
             Held(pair, pair.ratio(self.draft.colors)) for pair in self.floors if self._falls(pair)
         ]
         steps = self._ramp_links()
+        self._make_room_for_limits(steps)
         self._drop_hopeless_goals(steps)
         ratios = self._pair_links()
         if is_gray := are_few_grays(self.new):
             self.new = spread_grays(self.model, self.new, self.fixed)
         for attempt in range(_LAST + 1):
-            spaced = space_out(lightness(self.new), self._ordered(steps, ratios), self.fixed)
+            links = self._ordered(steps, ratios)
+            spaced = space_out(
+                lightness(self.new), links, self.fixed, self.limits.within(self.inset)
+            )
             result = with_lightness(self._restored(spaced), spaced, self.wide)
             self.draft.write(result)
             broken = self._widen_steps(steps) | self._widen_ratios(ratios, attempt)
+            broken |= self._tighten_limits()
             may_part = attempt < _PARTING and not is_gray
             merges = find_merges(self.model, self.draft.got) if may_part else None
             # Far more merges than colors cannot be parted by small moves.
@@ -97,8 +110,8 @@ class _Mender:
                 self.new = parted(self.model, result, merges, self.fixed, self.wide)
             elif not broken:
                 break
-            if attempt == _REACHING and self.goals:  # What was gained stays, but only grades bind.
-                self.new, self.goals = result, {}
+            if attempt == _REACHING:  # What was gained stays, but only grades bind.
+                self.new, self.goals, self.limits = result, {}, Limits.none(len(result))
                 ratios = self._pair_links()
             if attempt >= _EASING:
                 self._take_back(list(broken) if attempt < _LAST - 1 else slice(None), attempt)
@@ -118,7 +131,7 @@ class _Mender:
         # Neighbors that only happen to run in order must not stand in the way of contrast.
         ramps = self.system.long_ramps if self.goals or self.mirrored.any() else self.system.ramps
         links = []
-        for ramp in ramps:
+        for ramp in [*ramps, *self._turned_surfaces()]:
             for ends in pairwise(self.draft.sets[at] for at in ramp):
                 darker, lighter = sorted(ends, key=self.levels.__getitem__)
                 size = self.levels[lighter] - self.levels[darker]
@@ -126,6 +139,13 @@ class _Mender:
                     least = min(size, max(size * _KEPT_STEP, _VISIBLE_STEP))
                     links.append(Link(darker, lighter, step=least - 1e-6))
         return links
+
+    def _turned_surfaces(self) -> Iterator[list[int]]:
+        """Each new mode's surfaces by lightness. They keep that order, so their texts give way."""
+        sets, is_surface = self.draft.sets, self.system.page_levels
+        for theme in self.system.themes.values():
+            places = (at for at in theme.own if is_surface[at] and self.mirrored[sets[at]])
+            yield sorted(places, key=lambda at: self.levels[sets[at]])
 
     def _pair_links(self) -> dict[Pair, Link]:
         old, new = lightness(self.old).tolist(), lightness(self.new).tolist()
@@ -150,6 +170,19 @@ class _Mender:
             links[pair] = Link(darker, lighter, ratio=min(least, 21))
         return links
 
+    def _make_room_for_limits(self, steps: list[Link]) -> None:
+        """A ramp's steps shrink to fit. A limit that a text pair rules out is dropped."""
+        if not (self.limits.least.any() or (self.limits.most < 100).any()):
+            return
+        levels, ratios = lightness(self.new), self._pair_links()
+        stuck = crowded(levels, self._ordered([], ratios), self.fixed, self.limits)
+        self.limits.least[stuck], self.limits.most[stuck] = 0, 100
+        for _ in range(_MOST_SHRINKS):
+            stuck = crowded(levels, self._ordered(steps, ratios), self.fixed, self.limits.within(1))
+            for at, link in enumerate(steps):
+                if stuck[link.darker] and stuck[link.lighter]:
+                    steps[at] = link._replace(step=link.step * 0.7)
+
     def _drop_hopeless_goals(self, steps: list[Link]) -> None:
         """Reaching for them would drive colors to black and white for nothing."""
         for pair, goal in list(self.goals.items()):
@@ -159,7 +192,7 @@ class _Mender:
                 del self.goals[pair]
         while self.goals:
             links = self._ordered(steps, self._pair_links())
-            stuck = crowded(lightness(self.new), links, self.fixed)
+            stuck = crowded(lightness(self.new), links, self.fixed, self.limits)
             blocked = [pair for pair in self.goals if stuck[self._ends(pair)].all()]
             if not blocked:
                 return
@@ -224,6 +257,12 @@ class _Mender:
                     links[pair] = link._replace(ratio=min(link.ratio * more, 21))
         return broken
 
+    def _tighten_limits(self) -> set[int]:
+        """Aim further inside for each set that rounding took past its limit, and return those."""
+        excess = np.abs(self.limits.excess(lightness(self.draft.got))) * ~self.fixed
+        self.inset += excess + (excess > 0) * _FINEST_STEP / 4
+        return set(np.flatnonzero(excess).tolist())
+
     def _take_back(self, sets: list[int] | slice, attempt: int) -> None:
         self.new = self.new.copy()
         if attempt >= _KEEPING:
@@ -245,7 +284,9 @@ class _Mender:
         passing = {pair for pair in self.floors if not self._falls(pair)}
 
         def is_allowed(row: int) -> bool:
-            colors = self.draft.colors
+            colors, level = self.draft.colors, lightness(self.draft.got[[row]])[0].clip(0, 100)
+            if not self.limits.least[row] <= level <= self.limits.most[row]:
+                return False
             return not any(
                 (pair in passing and self._falls(pair))
                 or pair.ratio(colors) < self.goals.get(pair, 0)

@@ -14,7 +14,7 @@ from pragcolor_gui.color.spaces import (
     srgb_to_oklab,
     srgb_to_oklch,
 )
-from pragcolor_gui.systems.spacing import Link, space_out
+from pragcolor_gui.systems.spacing import Limits, Link, space_out
 from pragcolor_gui.systems.tones import Places, alike, from_channels, lightness, with_lightness
 
 # Two colors keep this share of their ΔE, but need no more than a plainly visible difference.
@@ -106,7 +106,7 @@ def spread_grays(old: Floats, grays: Floats, fixed: Flags) -> Floats:
     for share in (1, 0.7, 0.5, 0.3, 0.15):
         steps = zip(ends.tolist(), (needed * share).tolist(), strict=True)
         links = [Link(darker, lighter, step) for (darker, lighter), step in steps]
-        spaced = space_out(levels, links, fixed)
+        spaced = space_out(levels, links, fixed, Limits.none(len(grays)))
         if np.abs(spaced - levels).max() <= _MOST_SPREAD:
             return with_lightness(grays, spaced, np.zeros(len(grays), dtype=bool))
     return grays

@@ -94,12 +94,12 @@ def _counterpart(
     """One mode's colors, and which of them are brand colors."""
     colors, keys = srgb[own], [system.keys[at] for at in own.tolist()]
     oklch, page = srgb_to_oklch(colors), _page(system, mode, srgb, dark)
-    is_plain = np.array([names.is_plain_surface(key) for key in keys], dtype=bool)
-    mirrored = _mirrored(oklch, page, is_plain, is_wide(colors), dark)
+    mirrored = _mirrored(oklch, page, system.page_levels[own], is_wide(colors), dark)
 
     from_page = np.abs(oklch[:, 0] - page[0])
     is_named_tint = [not {"container", *names.TINT_WORDS}.isdisjoint(key) for key in keys]
     is_tint = np.where(is_named_tint, from_page < 0.25, (from_page < 0.2) & (oklch[:, 1] < 0.1))
+    is_tint &= ~system.flags(system.playing("primary", "danger"))[own]
     follows_page = system.in_long_ramp[own] | [names.is_text(key) for key in keys]
     is_brand = (colorfulness(oklch) > 0.5) & ~is_tint & ~follows_page
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pragcolor_gui.color.contrast import grade
-from pragcolor_gui.color.value import Color
+from pragcolor_gui.color.value import Color, to_array
 from pragcolor_gui.inference.model import Model
 from pragcolor_gui.inference.options import Options
 from pragcolor_gui.inference.ranking import softmax
@@ -15,9 +15,9 @@ from pragcolor_gui.palettes.value import counted
 from pragcolor_gui.systems.draft import ReadBack, Written
 from pragcolor_gui.systems.following import Follower, Progress
 from pragcolor_gui.systems.formulas import mend_with_formulas
-from pragcolor_gui.systems.mending import Held, Mended, mend
-from pragcolor_gui.systems.pairs import Pair
+from pragcolor_gui.systems.mending import Held, Mended, Wanted, mend
 from pragcolor_gui.systems.system import System
+from pragcolor_gui.systems.tones import lightness
 
 _LISTED = 4
 
@@ -55,13 +55,13 @@ def recolor(
         selected = np.flatnonzero(follower.selected).tolist()
         labels = list(dict.fromkeys(map(system.label, selected)))
         notes.append(f"Selected {counted(len(selected))}: {_listed(labels)}.")
-    notes += _remarks(system, mended, wanted.goals)
+    notes += _remarks(system, mended, wanted)
     if follower.scores is not None:
         slots = sorted(enumerate(softmax(follower.scores).tolist()), key=lambda each: -each[1])
     return Recoloring(mended.colors, notes, selected, mended.held, slots)
 
 
-def _remarks(system: System, mended: Mended, goals: dict[Pair, float]) -> Iterator[str]:
+def _remarks(system: System, mended: Mended, wanted: Wanted) -> Iterator[str]:
     colors = mended.colors
     if mended.held and colors == system.colors:
         yield (
@@ -76,10 +76,13 @@ def _remarks(system: System, mended: Mended, goals: dict[Pair, float]) -> Iterat
         yield f"Held back to keep the contrast of {pairs}: {_listed(held, '; ')}."
     if short := [
         f"{system.pair_label(pair)} reaches {pair.ratio(colors):.2f}, not {goal:.2f}"
-        for pair, goal in goals.items()
+        for pair, goal in wanted.goals.items()
         if grade(pair.ratio(colors)) != grade(goal) and pair.ratio(colors) < goal
     ]:
         yield f"No room for the contrast asked for: {_listed(short, '; ')}."
+    if wanted.limits and (excess := wanted.limits.excess(lightness(to_array(colors)))).any():
+        labels = [system.label(at) for at in np.flatnonzero(excess).tolist()]
+        yield f"These miss the contrast asked for, to keep their own pairs: {_listed(labels)}."
     if merged := [f"{system.label(one)} and {system.label(other)}" for one, other in mended.merged]:
         yield f"No room to keep these apart, so they now look alike: {_listed(merged, '; ')}."
 

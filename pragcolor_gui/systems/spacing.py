@@ -32,36 +32,66 @@ class Link(NamedTuple):
         return lighter - self.step
 
 
+class Limits(NamedTuple):
+    """The least and the most L* that each color may have."""
+
+    least: Floats
+    most: Floats
+
+    @classmethod
+    def none(cls, count: int) -> "Limits":
+        return cls(np.zeros(count), np.full(count, 100.0))
+
+    def within(self, inset: Floats | float) -> "Limits":
+        """Black and white are no limits to keep away from."""
+        return Limits(self.least + inset * (self.least > 0), self.most - inset * (self.most < 100))
+
+    def excess(self, levels: Floats) -> Floats:
+        """Above zero for a color that is too light, and below for one that is too dark."""
+        return levels.clip(0, 100) - levels.clip(*self)
+
+
+def limits_for(levels: Floats, background: float, ratio: float) -> Limits:
+    """To have a contrast with a background, each on the side that it is on. All are in L*."""
+    link, is_lighter = Link(0, 0, ratio=ratio), levels > background
+    least, most = min(link.least_above(background), 100), max(link.most_below(background), 0)
+    return Limits(np.where(is_lighter, least, 0), np.where(is_lighter, 100, most))
+
+
 def ratio_between(first: float, second: float) -> float:
     """The contrast of two colors, from their L*."""
     darker, lighter = sorted(luminance_at(each) + _FLARE for each in (first, second))
     return lighter / darker
 
 
-def crowded(wanted: Floats, links: Sequence[Link], fixed: Flags) -> Flags:
-    """The colors for which the links leave no lightness at all."""
-    floor, ceiling = _bounds(wanted, links, fixed)
+def crowded(wanted: Floats, links: Sequence[Link], fixed: Flags, limits: Limits) -> Flags:
+    """The colors for which the links and limits leave no lightness at all."""
+    floor, ceiling = _bounds(wanted, links, fixed, limits)
     return np.asarray(floor > ceiling + 1e-6)
 
 
-def space_out(wanted: Floats, links: Sequence[Link], fixed: Flags) -> Floats:
+def space_out(wanted: Floats, links: Sequence[Link], fixed: Flags, limits: Limits) -> Floats:
     """L* near those wanted in which every link holds, if there are any. Give links darkest first.
 
     Two colors share the move that their link needs, and none moves further than a link makes it.
     """
+    wanted = np.where(fixed, wanted, wanted - limits.excess(wanted))
     values = wanted.tolist()
     if all(values[link.lighter] >= link.least_above(values[link.darker]) for link in links):
         return wanted
-    floor, ceiling = (each.clip(0, 100) for each in _bounds(wanted, links, fixed))
+    floor, ceiling = (each.clip(*limits) for each in _bounds(wanted, links, fixed, limits))
     possible = np.where(fixed | (floor > ceiling), wanted, wanted.clip(floor, ceiling))
     # Where the links ask for more than there is room for, both ends go as far as they can.
-    halfway = (_raised(possible, links).clip(0, 100) + _lowered(possible, links).clip(0, 100)) / 2
-    spaced = _lowered(np.where(fixed, wanted, _raised(halfway, links).clip(0, 100)), links)
-    return _relaxed(np.where(fixed, wanted, spaced.clip(0, 100)), wanted, links)
+    halfway = (_raised(possible, links).clip(*limits) + _lowered(possible, links).clip(*limits)) / 2
+    spaced = _lowered(np.where(fixed, wanted, _raised(halfway, links).clip(*limits)), links)
+    return _relaxed(np.where(fixed, wanted, spaced.clip(*limits)), wanted, links)
 
 
-def _bounds(wanted: Floats, links: Sequence[Link], fixed: Flags) -> tuple[Floats, Floats]:
-    return _raised(np.where(fixed, wanted, 0), links), _lowered(np.where(fixed, wanted, 100), links)
+def _bounds(
+    wanted: Floats, links: Sequence[Link], fixed: Flags, limits: Limits
+) -> tuple[Floats, Floats]:
+    least, most = (np.where(fixed, wanted, each) for each in limits)
+    return _raised(least, links), _lowered(most, links)
 
 
 def _raised(start: Floats, links: Sequence[Link]) -> Floats:

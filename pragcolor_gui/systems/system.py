@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from pragcolor_gui.color.spaces import Floats, srgb_to_oklab, srgb_to_oklch
 from pragcolor_gui.color.value import to_array
 from pragcolor_gui.palettes.value import Palette
-from pragcolor_gui.systems.names import RULE, Key, is_surface, without
+from pragcolor_gui.systems.names import RULE, Key, is_plain_surface, is_surface, without
 from pragcolor_gui.systems.pairing import find_pairs
 from pragcolor_gui.systems.pairs import Pair
 from pragcolor_gui.systems.roles import chart_colors, guessed_roles, named_roles
@@ -115,6 +115,12 @@ class System:
         found = np.array([is_surface(key) for key in self.keys], dtype=bool)
         found[self.playing("background")] = True
         return found & (self.oklch[:, 1] < _QUIET)
+
+    @cached_property
+    def page_levels(self) -> NDArray[np.bool_]:
+        """The page, its cards and quiet fills, and its borders."""
+        levels = [is_plain_surface(key) or key == ("muted",) for key in self.keys]
+        return self.flags(self.playing("background", "card", "border")) | np.array(levels, bool)
 
     @property
     def is_theme(self) -> bool:

@@ -280,6 +280,42 @@ def test_contrast_phrases_are_about_each_text_and_its_own_background(engine):
     assert "No room for the contrast" in engine.recolor_palette(on_gray, "AAA").notes[-1]
 
 
+@pytest.mark.parametrize(
+    ("phrase", "behind", "ratio"),
+    [("lighter, still AA on white", "fff", 4.5), ("AAA on black", "000", 7)],
+)
+@pytest.mark.parametrize("palette", [GRAYS, BLUES, BLUES + GRAYS + BRAND])
+def test_a_contrast_asked_for_outlasts_ramps_and_parting(engine, palette, phrase, behind, ratio):
+    new = engine.recolor_palette(palette, phrase).colors
+    assert min(contrast_ratio(each, colors(behind)[0]) for each in new) >= ratio
+    assert len(set(new)) == len(set(palette))
+
+
+def test_a_contrast_that_a_pair_rules_out_is_told(engine):
+    palette = {"primary": "#fd0", "on-primary": "#111"}
+    result = engine.recolor_palette(palette, "the primary AA on white")
+    assert contrast_ratio(*result.colors) >= 7
+    assert any("miss the contrast asked for" in note for note in result.notes)
+
+
+def test_readable_on_white_is_not_asked_of_what_never_stands_on_it(engine):
+    palette = theme(LIGHT + "--star: #fc0")
+    new = by_name(palette, engine.recolor_palette(palette, "AA on white").colors)
+    old = by_name(palette, System(palette).colors)
+    assert {name for name in old if old[name] != new[name]} == {"star"}
+
+
+def test_surfaces_keep_their_order_where_a_text_needs_room(engine):
+    dark = {"background": "#2b2b33", "card": "#34343d", "muted": "#383841", "border": "#45454f"}
+    new = engine.recolor_palette(dark | {"muted-foreground": "#8e8e99"}, "light mode").colors
+    assert (np.diff(lightness(to_array(new))) < 0).all()
+
+
+def test_a_pastel_primary_stays_in_dark_mode(engine):
+    palette = {"background": "#fff", "primary": "#a7d8f5", "on-primary": "#111"}
+    assert engine.recolor_palette(palette, "dark mode").colors[1].hex == "#a7d8f5"
+
+
 def test_a_keep_holds_for_every_color(engine):
     old = srgb_to_oklch(to_array(BLUES))
     new = srgb_to_oklch(to_array(engine.recolor_palette(BLUES, "sunset, same lightness").colors))
