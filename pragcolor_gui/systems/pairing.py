@@ -93,7 +93,7 @@ class _Finder:
         places = [own, self._page if _is_page_text(key) else None]
         found = self._readable(at, places, AA_LARGE) or self._readable(at, places, _SAME_SURFACE)
         if not found and key[0] in names.TEXT_WORDS and {"on", "disabled"}.isdisjoint(key):
-            found = self._readable(at, [self._page], AA)  # such as `text-caption`
+            found = self._readable(at, [self._page], AA_LARGE)  # such as `text-caption`
         return found + self._readable(at, [theme.beside(at, _tints_of(key))], AA)
 
     def _on_the_page(self, taken: set[int]) -> Iterator[Pair]:
