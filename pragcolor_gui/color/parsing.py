@@ -23,12 +23,14 @@ MAX_LENGTH = 200
 
 # A pattern for what labels a color's channels, as in "hsl(…)" and "HSB: …".
 SPACE_NAMES = r"rgba?|hs[lbv]a?|hwb|(?:ok)?l(?:ab|ch)|cmyk"
+# And for labels whose three numbers must not be taken for red, green and blue.
+OTHER_CHANNELS = r"a?bgra?|argb|cmy|xyz|yuv|ycbcr|hc[lt]|luv"
 
 _FLAGS = re.ASCII | re.IGNORECASE
 _WRAPPING = " \t\r\n\u200b\ufeff;,\"'`“”‘’"
 _REMARK = re.compile(r"/\*.*?\*/|!\s*(?:important|default)", re.DOTALL | re.IGNORECASE)
 _PROPERTY = re.compile(r"[-$@\w\"']+\s*[:=]")
-_LABEL = re.compile(rf"(?<![a-z])({SPACE_NAMES})[\"'\s:=]*$", _FLAGS)
+_LABEL = re.compile(rf"(?<![a-z])({SPACE_NAMES}|{OTHER_CHANNELS})[\"'\s:=]*$", _FLAGS)
 _PLAIN_HEX = re.compile(r"#[0-9a-fA-F]{6}")
 _HEX = re.compile(
     rf"(?:hex\s*)?(#\s*)?({HEX_DIGITS})(?:(?(1)|(?<=\w{{6}}))[\s/]+(\d*\.?\d+)\s*%)?",
@@ -51,6 +53,7 @@ _NAMED_CHANNEL = re.compile(rf"([a-z]+)[\"']?\s*[:=]?\s*{_NUMBER}[\s,;/|\"']*", 
 _NAMED_CHANNELS = re.compile(
     rf"(?:\w*color\(|\{{[\s\"']*)?(?P<all>(?:(?>{_NAMED_CHANNEL.pattern})){{3,4}})[)}}]?", _FLAGS
 )
+_OK_SPACES = (FUNCTION_SPACES["oklab"], FUNCTION_SPACES["oklch"])
 _CMYK = "CMYK depends on the press. Use its RGB or hex value."
 
 
@@ -116,16 +119,29 @@ def is_name(text: str) -> bool:
     )
 
 
-def check_not_fractions(space: Space, numbers: Sequence[Number], text: str) -> None:
-    """Refuse rgb(0.23 0.49 0.27), which hardly anyone means as the black that CSS makes of it."""
-    shares = numbers[:3] if space is RGB else numbers[1:3]
-    if space.wide or not _are_fractions(shares) or all(n.value in (0, 1) for n in shares):
-        return
-    meant = space.color([number.value for number in numbers[:3]])
-    raise PragColorError(
-        f"{quoted(text.strip())} is black in CSS, where channels run to "
-        f"{255 if space is RGB else 100}. If they run to 1 here, write {meant.hex}."
-    )
+def check_scale(space: Space, numbers: Sequence[Number], text: str) -> None:
+    """Refuse rgb(0.23 0.49 0.27) and oklch(62 0.1 260): nobody means CSS's black and white."""
+    shares, first = numbers[:3] if space is RGB else numbers[1:3], numbers[0]
+    if space in _OK_SPACES and first.value >= 2 and not first.unit:
+        raise PragColorError(
+            f"{quoted(text.strip())} is white in CSS, where lightness runs to 1. "
+            f"If it runs to 100 here, write {first.digits}%."
+        )
+    if not space.wide and _are_fractions(shares) and any(number.value for number in shares):
+        meant = space.color([number.value for number in numbers[:3]])
+        raise PragColorError(
+            f"{quoted(text.strip())} is black in CSS, where channels run to "
+            f"{255 if space is RGB else 100}. If they run to 1 here, write {meant.hex}."
+        )
+
+
+def check_hue(space: Space, hue: float, first: float, second: float) -> None:
+    """Beside channels that run to 1, the hue is in degrees in some programs, and in others not."""
+    if 0 < hue < 1 and 0 < first <= 1 and second <= 1:
+        meant = space.color([hue * 360, first, second])
+        raise PragColorError(
+            f"Its hue, {hue:g}, may be in degrees. If it runs to 1, as in Swift, write {meant.hex}."
+        )
 
 
 def _plain_hex(text: str) -> Color | None:
@@ -182,6 +198,8 @@ def _from_channels(value: str, label: str, text: str) -> Found | None:
     gaps = _NUMBERS.split(match["numbers"])[3:-1:3]
     if name == "cmyk":
         raise _not_a_color(text, _CMYK)
+    if name not in ("", *FUNCTION_SPACES) and not match["inner"]:
+        raise _not_a_color(text, "Write its channels as rgb() or hex.")
     if _has_decimal_comma(numbers, gaps, name):
         raise _not_a_color(text, "Write decimals with a point, not a comma.")
     if len(numbers) > 4 or "/" in "".join(gaps[:2]):
@@ -202,7 +220,7 @@ def _from_channels(value: str, label: str, text: str) -> Found | None:
 
 
 def _from_css_numbers(space: Space, numbers: list[Number], text: str) -> Found:
-    check_not_fractions(space, numbers, text)
+    check_scale(space, numbers, text)
     alpha = numbers[3].share if numbers[3:] else 1
     if alpha > 1:
         raise _not_a_color(text, "Its alpha must run from 0 to 1, or be a percentage.")
@@ -219,8 +237,14 @@ def _from_loose_numbers(space: Space, numbers: list[Number], text: str) -> Found
         if len({n.unit for n in channels}) > 1 or not all(0 <= x <= 1 for x in (*shares, alpha)):
             raise _not_a_color(text, "Its channels must run from 0 to 255, or all be percentages.")
         return read_numbers(space, channels, alpha, [scale] * 3, Style(fixed=scale == 1))
-    if not space.wide and _are_fractions(channels[1:]):
+    if space.wide:
+        check_scale(space, channels, text)
+    elif _are_fractions(channels[1:]):
+        if not channels[0].unit:
+            check_hue(space, *(each.value for each in channels))
         return read_numbers(space, channels, alpha, [1, 1, 1], FIXED)
+    elif any(each.value > 100 for each in channels[1:]):  # as Windows has them, to 240 or 255
+        raise _not_a_color(text, "After the hue, its channels must run from 0 to 100.")
     return read_numbers(space, channels, alpha)
 
 

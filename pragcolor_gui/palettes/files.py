@@ -29,7 +29,9 @@ def read_pasted(text: str, progress: Progress | None = None) -> Reading:
         extension = ".svg" if "<svg" in text else ".xml"
     elif re.match(r'\[?\s*\{\s*"', start):
         extension = ".json"
-    elif "{" in text and "--" in text:
+    elif re.search(r"(?m)^[ \t]*+[$@][-\w]++:[^;\n]*+;", text):
+        extension = ".scss"  # whose reader takes Less too
+    elif "--" in text and ("{" in text or re.match(r"--[-\w]++:[^;\n]*+;", start)):
         extension = ".css"
     else:
         extension = ".txt"

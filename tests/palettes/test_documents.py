@@ -42,7 +42,8 @@ CASES = {
         --b:oklch(«9|58.4»% var(--c, 0) var(--h))}""",
     "families.css": """:root { --a: #«dc2626|c85028»; --a-h: «0|15»; --a-s: «72|66.7»%;
         --a-l: «51|47.1»%; --b-r: «22|200»; --b-g: «163|80»; --b-b: «74|40»;
-        --pale: hsl(var(--a-h) var(--a-s) 90%); --pad-h: 1; --pad-s: 2; --pad-l: 3 }""",
+        --pale: hsl(var(--a-h) var(--a-s) 90%); --pad-h: 1; --pad-s: 2; --pad-l: 3;
+        --hue-red: 25; --hue-green: 145; --hue-blue: 240 }""",
     "capitals.css": "a{color:#«ABC|C85028»;fill:#«333|C85028»;stroke:«teal|#C85028»}",
     "lookups.scss": """@mixin a($bg: #«eee|c85028») { @if $bg == #«eee|c85028» { top: 0 } }
         a { color: lighten(color(red), 5%); fill: color(from «red|#c85028» srgb r g b) }""",

@@ -6,7 +6,7 @@ import pytest
 
 from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.palettes.documents import open_document
-from pragcolor_gui.palettes.files import read_palette
+from pragcolor_gui.palettes.files import read_palette, read_pasted
 from tests.palettes.test_readers import groups, named
 
 
@@ -126,8 +126,9 @@ REPORTED = {
     "total.csv": ("name,r,g,b\nSea,0,0.0667,0.2\nTotal,0.5,1.2,0.9", '"1.2"'),
     "heading.hex": ("Blue\nSea #001133", "heading"),
     "title.txt": ("Sea #001133\nHex", "heading"),
-    "bgr.txt": ("Sea #001133\nBGR 51, 17, 0", "another order"),
+    "bgr.txt": ("Sea #001133\nBGR 51, 17, 0", "not red"),
     "sheet.txt": ("Sea\nHEX #001133\nRGB 0 17 51\nCMYK 100 67 0 80", "CMYK"),
+    "turns.json": ({"Sea": "#013", "b": {"h": 0.36, "s": 0.37, "l": 0.36}}, "write #3a7e45"),
     "null.json": ({"Sea": "#013", "b": rgb(1, None, 0)}, "three numbers"),
     "shader.css": ("a { --Sea: #013; color: rgb(0.2 0.4 0.1) }", "black in CSS"),
     "parts.css": ("a { --Sea: #013; color: hsl(var(--h) 50% 40%) }", "from parts"),
@@ -189,6 +190,13 @@ def test_the_numbers_of_another_space_are_not_taken_for_rgb(read, titles):
 def test_numbers_under_unknown_titles_are_read_as_rgb_with_a_note(read):
     reading = read(".csv", "Farbe;Rot;Grün;Blau\nSea;0;17;51")
     assert (named(reading), "red, green and blue" in reading.notes[0]) == ([SEA], True)
+
+
+@pytest.mark.parametrize(
+    "text", ["$a: #013;\n$b: $a;", "@a: #013;\n@b: @a;", "--a: #013;\n--b: var(--a);"]
+)
+def test_pasted_variables_need_no_rule_around_them(text):
+    assert [hex_code for _, hex_code in named(read_pasted(text))] == ["#001133"] * 2
 
 
 def test_a_tokens_studio_alias_looks_in_its_theme(read):

@@ -18,12 +18,11 @@ _THREE_PARTS = re.compile(
     rf"(?:\w++\(\s*+)?{_PART}[\s,]++{_PART}[\s,]++{_PART}(?:\s*+[,/][^/]*)?\s*+\)?"
 )
 _VARIABLE = re.compile(r"var\(\s*+(--[-\w]++)")
-# How the names in a family end, by the first of them.
+# How the names in a family end, by the first of them. --hue-red and its like are no channels.
 _FAMILIES = {
     "h": ("hsl", "h", "s", "l"),
     "hue": ("hsl", "hue", "saturation", "lightness"),
     "r": ("rgb", "r", "g", "b"),
-    "red": ("rgb", "red", "green", "blue"),
 }
 
 Properties = dict[tuple[Scope, str], Declaration]  # by their rule and name

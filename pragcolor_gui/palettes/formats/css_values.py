@@ -15,7 +15,7 @@ from pragcolor_gui.color.notations import (
     read_name,
     read_numbers,
 )
-from pragcolor_gui.color.parsing import check_not_fractions, css_color
+from pragcolor_gui.color.parsing import check_scale, css_color
 from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.palettes.formats.css_syntax import TEXT
 from pragcolor_gui.palettes.reading import COLOR_FUNCTIONS, blank, check_depth, check_parts
@@ -140,7 +140,7 @@ def _function(node: Node) -> Literal | None:
         if is_relative or is_faded or not numbers or parts[0].type in ("hash", "ident"):
             return None
         raise PragColorError("It is put together from parts, and is left as it is.")
-    check_not_fractions(space, numbers, f"{node.name}({' '.join(n.digits for n in numbers)})")
+    check_scale(space, numbers, f"{node.name}({' '.join(n.digits for n in numbers)})")
     rest = [part for part in parts[3:] if part != "/"]
     alpha = _number(rest[0]) if len(rest) == 1 else None
     if alpha and node.lower_name.startswith("hs") and numbers[1].unit != numbers[2].unit:

@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from pragcolor_gui.color.notations import Found
-from pragcolor_gui.color.parsing import SPACE_NAMES, find_listed_color
+from pragcolor_gui.color.parsing import OTHER_CHANNELS, SPACE_NAMES, find_listed_color
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.palettes.formats import paint_net
 from pragcolor_gui.palettes.reading import (
@@ -40,7 +40,7 @@ _SPOTTERS = [
 ]
 _COMMENT = re.compile(r";|//|#\s(?!\s*[0-9a-fA-F]{6}\b)|[-=_|:+*#\s]++$")  # or a rule
 _REMARK = re.compile(r"\s#\s")  # after a value, as in YAML
-_OTHER_ORDER = re.compile(r"\ba?bgra?\b|argb\b", re.IGNORECASE)
+_OTHER_LABEL = re.compile(rf"(?:\b|from)(?:{OTHER_CHANNELS})$", re.IGNORECASE)
 _PUNCTUATION = " \t,;:=|\"'`[]{}*•"
 _FOUR_NUMBERS = re.compile(r"[\d.%]++(?:[\s,;]++[\d.%]++){3}")  # as in "Gray 100 58 58 58"
 _INKS = re.compile(r"cmyk|c[:=]?\s?[\d.]+%?[\s,]*m", re.IGNORECASE)
@@ -171,8 +171,8 @@ def _named(line: str, colors: list[_Item], weaker: list[re.Pattern[str]]) -> Ite
 
 
 def _doubt(name: str, value: str) -> str:
-    if _OTHER_ORDER.search(name) and value[0].isdecimal():
-        return "Its channels are in another order. Write it as rgb() or hex."
+    if _OTHER_LABEL.search(name) and value[0].isdecimal():
+        return "Its numbers are not red, green and blue. Write it as rgb() or hex."
     if name and _FOUR_NUMBERS.fullmatch(value):
         return "Its four numbers are ambiguous. Put rgb() or rgba() around the color."
     return ""

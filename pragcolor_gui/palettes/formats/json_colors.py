@@ -7,7 +7,7 @@ from typing import Any
 
 from pragcolor_gui.color.coordinates import FUNCTION_SPACES, RGB, Space, space_named
 from pragcolor_gui.color.notations import Found, Number, read_numbers
-from pragcolor_gui.color.parsing import css_color, find_color
+from pragcolor_gui.color.parsing import check_hue, css_color, find_color
 from pragcolor_gui.errors import PragColorError
 from pragcolor_gui.palettes.formats.json_text import Figure, Text
 from pragcolor_gui.palettes.reading import COLOR_SYNTAX, check_range
@@ -66,6 +66,14 @@ def json_color(value: Any, in_bytes: bool = False) -> Found:
         with suppress(PragColorError):
             return Found(found.color, found.spots + json_color(fallback).spots)
     return found
+
+
+def check_object_hue(value: Any) -> None:
+    """Only for a color that stands alone: a twin's scale is proved by its match."""
+    if isinstance(value, dict) and (name := _channels_of(value)).startswith("h"):
+        members = [value[key] for key in _CHANNEL_KEYS[name]]
+        if all(map(_is_number, members)):
+            check_hue(space_named(name), *members)
 
 
 def twin(found: Found, key: str, value: Any) -> Found | None:

@@ -13,6 +13,7 @@ from pragcolor_gui.palettes.aliases import Aliases
 from pragcolor_gui.palettes.formats import figma, tokens_writer, xcode
 from pragcolor_gui.palettes.formats.css_values import literals
 from pragcolor_gui.palettes.formats.json_colors import (
+    check_object_hue,
     json_color,
     looks_like_color,
     may_be_color,
@@ -223,6 +224,7 @@ class _Tokens:
 
 
 def _color(value: Any, token: Token, in_bytes: bool, cautions: list[str]) -> Found:
+    check_object_hue(value)
     found = json_color(value, in_bytes)
     for key, member in token.twins() if found.spots else ():
         if other := twin(found, key, member):
