@@ -85,10 +85,11 @@ class ColorFile:
         try:
             check_size(len(data))
             self._source = getattr(self._reader, "unpack", unpack_text)(data)
-            entries, name, notes, self.cautions = self._reader.read(self._source.text)
+            entries, name, notes, cautions = self._reader.read(self._source.text)
             self._found = found = Collection(entries, self._source.text, progress)
         except RefusedError as error:
             raise PragColorError(f"{self._title} {error}") from error
+        self.cautions = list(dict.fromkeys(cautions))
         if not found.swatches:
             cause = [*found.skipped, *self.cautions, "Check that it is a palette."][0]
             raise PragColorError(f"{self._title} holds no color that can be read. {cause}")
@@ -191,11 +192,12 @@ class ColorFile:
     def caveats(self, colors: Sequence[Color]) -> Iterator[str]:
         """What the file cannot take of these colors."""
         kinds: dict[str, list[str]] = {}
+        changes_any = any(self._spellings(colors))
         for index, (each, color) in enumerate(zip(self.palette.swatches, colors, strict=True)):
-            is_asked = color != each.color or self._is_computed(index)
+            is_asked = color != each.color or (changes_any and self._is_computed(index))
             if is_asked and (kind := self._shortfall(index, color)):
                 kinds.setdefault(kind, []).append(each.name or each.color.hex)
-        if any(self._spellings(colors)):
+        if changes_any:
             yield from self.cautions
         for kind, names in kinds.items():
             yield f"{kind}: {counted(len(names))}, starting with {quoted(names[0])}."

@@ -59,7 +59,7 @@ class Contents(NamedTuple):
     entries: Iterable[Entry]
     name: str = ""
     notes: Sequence[str] = ()  # complete once the entries have been gone through
-    cautions: Sequence[str] = ()  # the same, but only for whoever recolors the file
+    cautions: Sequence[str] = ()  # the same, for whoever recolors the file. They may repeat
 
 
 class Reading(NamedTuple):

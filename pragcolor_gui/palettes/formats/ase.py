@@ -90,7 +90,7 @@ def _entries(data: bytes, cautions: list[str]) -> Iterator[Entry]:
             convert = partial(_color, data, file.at - block.remaining, file.at, model)
             yield Entry(place, convert, name, group, approximate=model == "CMYK")
             if data.endswith(_SPOT_COLOR, 0, file.at):
-                cautions[:] = [_SPOT_CAUTION]
+                cautions.append(_SPOT_CAUTION)
         elif kind or size:  # Zeros are padding.
             yield Entry(place, unreadable(f"Its type, {kind:#06x}, is not one that ASE defines."))
 

@@ -48,6 +48,7 @@ _OTHER_SPACES = (
     ["hue", "sat"],
     ["cyan", "magenta", "yellow", "black"],
 )
+_UNKEPT_TITLES = ({"cmyk"}, set("cmyk"), {"cyan"}, set("lab"))
 _NAME_COLUMNS = ("name", "colorname", "label", "title", "swatch", "token", "role", "color")
 # Tables whose colors are known by their look alone, as under "Light" and "Dark".
 _UNTITLED = (*([title] for title in _NAME_COLUMNS), ["light", "dark"])
@@ -76,14 +77,16 @@ class _Columns(NamedTuple):
 
 def read(text: str) -> Contents:
     table = _table(text, *_LAYOUTS, *_OTHER_SPACES) or _table(text, *_UNTITLED)
-    sheet = table and _Sheet(table, text)
-    if table and sheet and not sheet.colors and table.layout in _OTHER_SPACES:
+    if table is None:
+        return _as_list(text)
+    sheet = _Sheet(table, text)
+    if not sheet.colors and table.layout in _OTHER_SPACES:
         columns = ", ".join(table.layout)
         raise RefusedError(f"has its colors in the columns {columns}. Add a hex column.")
-    if not (table and sheet and sheet.colors):
+    if not sheet.colors:
         return _as_list(text)
-    is_stale = any(set(each) <= set(table.columns) for each in (["cmyk"], "cmyk", ["cyan"], "lab"))
-    sheet.cautions += ["Its CMYK or Lab columns were left as they are."] * is_stale
+    if any(titles <= set(table.columns) for titles in _UNKEPT_TITLES):
+        sheet.cautions.append("Its CMYK or Lab columns were left as they are.")
     return Contents(sheet.entries(), notes=sheet.notes, cautions=sheet.cautions)
 
 
@@ -158,7 +161,8 @@ class _Sheet:
         taken = [at for each in self.colors for at in each.positions]
         self._name = self._position(*(e for e in _NAME_COLUMNS if self._position(e) not in taken))
         self._group = self._position(*_GROUP_COLUMNS)
-        self._alpha = self._position("alpha", "opacity", *["a"] * (table.layout in _LAYOUTS[6:8]))
+        short = ["a"] if table.layout in _CHANNEL_LAYOUTS else []
+        self._alpha = self._position("alpha", "opacity", *short)
         self._alpha_scale = self._scale_of_alpha()
 
     def entries(self) -> Iterator[Entry]:
@@ -184,7 +188,7 @@ class _Sheet:
             if twin := self._twin(row, each):
                 found = found.with_twin(twin)
             elif each in self._twins and _cell(row, each.positions[0]):
-                self.cautions += [TWINS_STAY] * (TWINS_STAY not in self.cautions)
+                self.cautions.append(TWINS_STAY)
         if alpha := _cell(row, self._alpha):
             return found.with_alpha(_share(alpha, self._alpha_scale))
         return found

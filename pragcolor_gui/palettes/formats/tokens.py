@@ -62,10 +62,10 @@ def read(text: str) -> Contents:
         raise RefusedError("is not a design tokens file. Check where it came from.")
     if entries := figma.entries(root) or xcode.entries(root):
         return Contents(entries)
-    tokens = _Tokens(root, in_bytes=_IN_BYTES.search(text) is not None)
-    name = str(extension(root, VENDOR).get("name", ""))
     cautions = [INKS_STAY] if _HAS_INKS.search(text) else []
-    return Contents(tokens.entries(cautions), name, cautions=cautions)
+    tokens = _Tokens(root, _IN_BYTES.search(text) is not None, cautions)
+    name = str(extension(root, VENDOR).get("name", ""))
+    return Contents(tokens.entries(), name, cautions=cautions)
 
 
 def add_mode(
@@ -81,8 +81,8 @@ def add_mode(
 
 
 class _Tokens:
-    def __init__(self, root: Node, in_bytes: bool) -> None:
-        self._in_bytes = in_bytes
+    def __init__(self, root: Node, in_bytes: bool, cautions: list[str]) -> None:
+        self._in_bytes, self._cautions = in_bytes, cautions
         self._tree = TokenTree(root)
         self._tokens = self._tree.tokens()
         # Tokens Studio puts each set in a group, and leaves the set's name out of aliases.
@@ -96,7 +96,7 @@ class _Tokens:
     def _by_name(self) -> dict[str, Token]:
         return {".".join(each.path): each for each in self._tokens if not each.loose}
 
-    def entries(self, cautions: list[str]) -> Iterator[Entry]:
+    def entries(self) -> Iterator[Entry]:
         """The color tokens. Sizes, fonts and the like are no part of a palette."""
         tokens = self._tokens
         if all(isinstance(token.extension(VENDOR).get("order"), float) for token in tokens):
@@ -105,36 +105,38 @@ class _Tokens:
             name, group, mode = self._labels(token)
             place = getattr(token.value, "start", None) or f"Token {number}"
             entry = partial(Entry, place, name=name, group=group, mode=mode, loose=token.loose)
-            is_color = token.kind in ("color", "Color", "COLOR")
-            try:
-                value = self._value(token, self._aliases.resolve)
-                whole = (
-                    self._with_parts(value, token) if is_color or looks_like_color(value) else value
-                )
-            except PragColorError as error:
-                if (is_color or token.kind is None) and not token.loose:
-                    yield entry(unreadable(str(error)))
-                # What is written out in it still changes.
-                value, whole, is_color = token.value, token.value, False
-                if not isinstance(value, Text) or "{" in value or not looks_like_color(value):
-                    continue
-                entry = partial(entry, loose=True)
-            is_record = token.kind is None and token.field("name") and may_be_color(value)
-            if token.kind == DOUBTFUL or is_record:
-                yield from [] if token.loose else [entry(unreadable(_DOUBT))]
-            elif token.kind in ("string", "text", "STRING"):
-                continue
-            elif isinstance(token.value, Text) and _CSS_VALUE.search(token.value[:2000]):
-                for literal in literals("value", token.value):
-                    if literal.found:
-                        yield entry(partial(literal.found.shifted, token.value.start), loose=True)
-            elif is_color or looks_like_color(value):
-                formula = (
-                    str(token.value)[:80] if token.inherited or value is not token.value else ""
-                )
-                convert = partial(_color, whole, token, self._in_bytes, cautions)
-                yield entry(convert, formula=formula)
-        vars(self).clear()  # Each token's memory is then freed as soon as it is converted.
+            yield from self._entries_of(token, entry)
+        # Without the tree, each token's memory is freed as soon as it is converted.
+        vars(self).clear()
+
+    def _entries_of(self, token: Token, entry: Callable[..., Entry]) -> Iterator[Entry]:
+        written, is_color = token.value, token.kind in ("color", "Color", "COLOR")
+        context = token, self._in_bytes, self._cautions
+        try:
+            value = self._value(token, self._aliases.resolve)
+            is_meant = is_color or looks_like_color(value)
+            whole = self._with_parts(value, token) if is_meant else value
+        except PragColorError as error:
+            if (is_color or token.kind is None) and not token.loose:
+                yield entry(unreadable(str(error)))
+            # What is written out in it still changes.
+            if isinstance(written, Text) and "{" not in written and looks_like_color(written):
+                yield entry(partial(_color, written, *context), loose=True)
+            return
+
+        if token.kind in ("string", "text", "STRING"):
+            return
+        is_record = token.kind is None and token.field("name")
+        if token.kind == DOUBTFUL or (is_record and may_be_color(value)):
+            if not token.loose:
+                yield entry(unreadable(_DOUBT))
+        elif isinstance(written, Text) and _CSS_VALUE.search(written[:2000]):
+            for literal in literals("value", written):
+                if literal.found:
+                    yield entry(partial(literal.found.shifted, written.start), loose=True)
+        elif is_meant:
+            formula = str(written)[:80] if token.inherited or value is not written else ""
+            yield entry(partial(_color, whole, *context), formula=formula)
 
     def _labels(self, token: Token) -> tuple[str, str, str]:
         """Its name, group and mode."""
@@ -229,7 +231,7 @@ def _color(value: Any, token: Token, in_bytes: bool, cautions: list[str]) -> Fou
     for key, member in token.twins() if found.spots else ():
         if other := twin(found, key, member):
             found = found.with_twin(other)
-        elif len(key) > 1 and TWINS_STAY not in cautions:
+        elif len(key) > 1:
             cautions.append(TWINS_STAY)
     if (alpha := token.field("alpha")) is not None:  # as in GitHub's Primer
         check_range(alpha)
