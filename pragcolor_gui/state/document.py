@@ -75,6 +75,15 @@ class Document(QObject):
             gesture.setObsolete(True)  # so that this undo only takes it off the stack
             self.undo_stack.undo()
 
+    @contextmanager
+    def one_step(self, label: str) -> Iterator[None]:
+        """Edits inside it, to the state, a palette or a picture, are undone together."""
+        self.undo_stack.beginMacro(label)
+        try:
+            yield
+        finally:
+            self.undo_stack.endMacro()
+
     def set_reference(self, color: Color) -> None:
         """Start afresh from a color."""
         self.edit("Change Color", reference=color, slot=None, trail=())

@@ -1,8 +1,8 @@
 """The user's palettes. Every edit can be undone, and saves itself in the background."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -50,15 +50,6 @@ class PaletteLibrary(QObject):
     @property
     def palette(self) -> Palette:
         return self.palettes.get(self.current, _FIRST_PALETTE)
-
-    @contextmanager
-    def one_step(self, label: str) -> Iterator[None]:
-        """Edits inside it, to the palettes or to the phrase, are undone together."""
-        self._undo_stack.beginMacro(label)
-        try:
-            yield
-        finally:
-            self._undo_stack.endMacro()
 
     def show(self, key: str) -> None:
         """Looking at another palette is no step of undo."""

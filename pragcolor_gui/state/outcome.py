@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from pragcolor_gui.color.contrast import contrast_ratio
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.engine import Candidate, Engine, Reading, UnknownWordError
 from pragcolor_gui.errors import PragColorError
+from pragcolor_gui.language.reading import Contrast
 from pragcolor_gui.state.values import State
 
 
@@ -29,6 +31,17 @@ class Outcome(NamedTuple):
         """The chosen candidate's color. Without one, the reference is unchanged."""
         chosen = self.chosen
         return chosen.color if chosen else self.state.reference
+
+    @property
+    def background(self) -> Color:
+        """What swatches are graded on: the one that the phrase names, or else the chosen one."""
+        for each in self.reading.constraints if self.reading else ():
+            if isinstance(each, Contrast) and each.background:
+                return each.background
+        return self.state.backgrounds[self.state.contrast_on]
+
+    def contrast(self, color: Color) -> float:
+        return contrast_ratio(color, self.background)
 
 
 def evaluate(state: State, engine: Engine) -> Outcome:

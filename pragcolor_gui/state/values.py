@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pragcolor_gui.color.contrast import BLACK, WHITE, contrast_ratio
+from pragcolor_gui.color.contrast import BLACK, WHITE
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.engine import DEFAULT_LAMBDA, DEFAULT_MODEL, Tuning
 
@@ -49,10 +49,6 @@ class State(NamedTuple):
         """The keywords for Engine's methods."""
         lam, strength = self.sliders
         return {"lam": lam, "strength": strength, "background": self.backgrounds[self.contrast_on]}
-
-    def contrast(self, color: Color) -> float:
-        """Of a color on the background that swatches are graded on."""
-        return contrast_ratio(color, self.backgrounds[self.contrast_on])
 
 
 class Preferences(NamedTuple):

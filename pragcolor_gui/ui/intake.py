@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 
 class Intake(QObject):
+    opened = Signal()
+
     def __init__(
         self,
         document: Document,
@@ -71,6 +73,7 @@ class Intake(QObject):
                 self._folder = own[0].parent
                 self._document.show_view(name)
                 self._views[name].open_files(own)
+                self.opened.emit()
 
     def _take_color(self, color: Color) -> None:
         self._document.show_view("Color")

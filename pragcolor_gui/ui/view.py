@@ -40,10 +40,6 @@ class View(QObject):
         self.notes: Sequence[str] = ()
 
     @property
-    def is_current(self) -> bool:
-        return self.stage.isVisibleTo(self.stage.window())
-
-    @property
     def has_subject(self) -> bool:
         """Without one, the window leaves the stage all of its room."""
         return True

@@ -55,7 +55,8 @@ class Window(QMainWindow):
         geometry = QByteArray.fromBase64(document.preferences.geometry.encode(errors="replace"))
         if not self.restoreGeometry(geometry):
             self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
-        document.continued.connect(self.workspace.phrase.take_focus)
+        for phrase_is_due in (document.continued, self.intake.opened):
+            phrase_is_due.connect(self.workspace.phrase.take_focus)
         document.view_changed.connect(self._follow_view)
         self._follow_view()
 

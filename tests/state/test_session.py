@@ -119,4 +119,5 @@ def test_any_value_in_any_field_gives_a_usable_state(tmp_path_factory, paper, fi
         json.dumps({"format": 1, "state": fields, "preferences": fields}).encode()
     )
     (state, _), _ = file.load()
-    assert state.contrast(evaluate(state, Engine(paper)).result) >= 1
+    outcome = evaluate(state, Engine(paper))
+    assert outcome.contrast(outcome.result) >= 1

@@ -190,7 +190,7 @@ def test_when_no_swatch_passes_aa_one_click_adds_the_words_that_do(
     qtbot.waitUntil(remedy.isVisible)
     user.click(remedy)
     assert document.state.phrase.startswith("20% duller and ")
-    assert document.state.contrast(document.outcome.result) >= 4.5
+    assert document.outcome.contrast(document.outcome.result) >= 4.5
     assert not remedy.isVisible()
 
 
@@ -272,3 +272,11 @@ def test_dragging_a_swatch_out_carries_text_and_color(window, user, monkeypatch)
     user.drag(card, QPoint(10, 10), QPoint(40, 30))
     assert carried == [(card.color.hex, card.color.hex)]
     assert not window.document.undo_stack.canUndo()
+
+
+@pytest.mark.parametrize("background", ["black", "#222222"])
+def test_alternatives_are_graded_on_the_background_that_the_phrase_names(window, user, background):
+    user.say(f"warmer but AAA on {background}")
+    row = window.workspace.alternatives
+    assert row.legend.text().startswith(f"Contrast on {background}:")
+    assert all(card.accessibleName().endswith("AAA") for card in row.cards if card.isVisible())

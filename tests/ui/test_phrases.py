@@ -265,7 +265,7 @@ def test_no_color_is_shown_twice_and_a_dead_end_is_explained(window, user, color
 def test_a_constraint_holds_for_every_swatch_or_is_said_to_fail(window, user):
     notes = window.workspace.alternatives.notes
     user.say("paler, but still AA on white")
-    assert all(window.document.state.contrast(color) >= AA for color in cards(window))
+    assert all(window.document.outcome.contrast(color) >= AA for color in cards(window))
     user.say("AAA on #777777")
     assert notes.isVisible()
     assert "AAA" in notes.text()

@@ -34,7 +34,8 @@ def test_a_view_is_built_when_first_shown_and_shares_the_phrase(window, user):
         ("Ctrl+Tab", "Palette"),
     ):
         user.press(keys)
-        assert [each for each, view in window.views.built.items() if view.is_current] == [name]
+        in_sight = [each for each, view in window.views.built.items() if view.stage.isVisible()]
+        assert in_sight == [name]
         assert window.switch.buttons[name].isChecked()
         assert window.workspace.phrase.hasFocus()
         assert window.workspace.phrase.text() == "warmer"

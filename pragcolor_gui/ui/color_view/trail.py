@@ -39,7 +39,7 @@ class TrailStop(SwatchButton):
             line.setHeight(line_height())
             paint_text(painter, line, "‹ Back", color, "heading", CENTER)
             line.moveBottom(face.bottom() - PAD + TIGHT)
-            across = 10 * line.width() // text_size("a bit dust", "caption").width()
+            across = 10 * line.width() // text_size("deeper and", "caption").width()
             down = max((face.height() - 2 * PAD - line_height()) // line_height("caption"), 1)
             lines = textwrap.wrap(self.text(), across, break_long_words=False)
             for words in reversed([*lines[: down - 1], " ".join(lines[down - 1 :])][: len(lines)]):

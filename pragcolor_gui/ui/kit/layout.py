@@ -9,7 +9,7 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QLabel, QLayout, QSizePolicy, QWidget
 
 from pragcolor_gui.ui.kit.painting import LEFT, paint_text, painting
-from pragcolor_gui.ui.kit.theme import GAP, ROLES, font, tone
+from pragcolor_gui.ui.kit.theme import GAP, ROLES, TIGHT, font, tone
 
 # A widget or layout, alone or with its share of the spare room; a gap in pixels; or STRETCH.
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
@@ -123,6 +123,11 @@ class Text(QWidget):
 
 def heading(text: str) -> Text:
     return Text(text, "heading", "text")
+
+
+def labeled(title: str, field: QWidget) -> QLayout:
+    field.setAccessibleName(title)
+    return column(heading(title), field, gap=TIGHT)
 
 
 def paragraph(text: str = "", shade: str = "muted") -> QLabel:

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QAbstractItemView
 
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.systems.sections import Section, sections
+from pragcolor_gui.ui.kit.items import Index
 from pragcolor_gui.ui.kit.layout import line_height, text_size
 from pragcolor_gui.ui.kit.painting import (
     RING,
@@ -28,7 +29,7 @@ from pragcolor_gui.ui.kit.painting import (
     painting,
 )
 from pragcolor_gui.ui.kit.theme import GAP, PAD, tone
-from pragcolor_gui.ui.palettes.chips import ChipDelegate, Index, paint_lock
+from pragcolor_gui.ui.palettes.chips import ChipDelegate, paint_lock
 from pragcolor_gui.ui.palettes.swatch_view import SwatchView
 from pragcolor_gui.ui.palettes.tiles import cells, paint_labels, paint_run
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QAbstractListModel, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QFrame,
@@ -17,6 +17,7 @@ from pragcolor_gui.color.contrast import AA, grade
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.palettes.value import counted
 from pragcolor_gui.state.library_preview import PalettePreview
+from pragcolor_gui.ui.kit.items import ROOT, Index, Role
 from pragcolor_gui.ui.kit.layout import Text, column, heading, line_height, plain_tip, row
 from pragcolor_gui.ui.kit.painting import (
     CENTER,
@@ -29,9 +30,7 @@ from pragcolor_gui.ui.kit.painting import (
     qcolor,
 )
 from pragcolor_gui.ui.kit.theme import GAP, RADIUS, TIGHT, tone
-from pragcolor_gui.ui.palettes.chips import Index, Role
 
-_ROOT = QModelIndex()
 _MOST_CONFUSIONS = 12
 _ONE_LINE = 32  # the characters that fit across the sidebar
 
@@ -94,7 +93,7 @@ class _Lines(QAbstractListModel):
             self.lines, self.has_long_names = lines, has_long_names
             self.endResetModel()
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.lines)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:
@@ -159,7 +158,6 @@ class Checks(QWidget):
         for used in (view.clicked, view.activated):
             used.connect(lambda index: self.chosen.emit(self.lines[index.row()].place))
         top = row(heading(title), (self.summary, 1), margins=(TIGHT, GAP, TIGHT, 0))
-        self._top_height = top.sizeHint().height() + TIGHT
         self.setLayout(column(top, view, gap=TIGHT))
 
     @property
@@ -170,5 +168,6 @@ class Checks(QWidget):
         self.summary.set_text(summary)
         self._model.show(lines)
         self._list.setVisible(bool(lines))
-        self.setMaximumHeight(self._top_height + len(lines) * self._model.row_height)
+        top = GAP + line_height("heading") + TIGHT
+        self.setMaximumHeight(top + len(lines) * self._model.row_height)
         self._list.viewport().update()

@@ -1,6 +1,6 @@
 """Every color as text on every other. A click adds the pair to those that keep their contrast."""
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRect, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QFrame, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -8,13 +8,11 @@ from pragcolor_gui.color.contrast import AA_LARGE, WHITE, composite, contrast_ra
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.state.library_preview import PalettePreview
 from pragcolor_gui.systems import names
+from pragcolor_gui.ui.kit.items import ROOT, Index, Role
 from pragcolor_gui.ui.kit.keys import ENTER_KEYS
 from pragcolor_gui.ui.kit.layout import line_height, plain_tip
 from pragcolor_gui.ui.kit.painting import CENTER, RING, paint_ring, paint_swatch, paint_text, qcolor
 from pragcolor_gui.ui.kit.theme import GAP, ICON_SIZE, TIGHT, font, tinted_icon, tone
-from pragcolor_gui.ui.palettes.chips import Index, Role
-
-_ROOT = QModelIndex()
 
 
 class _Grid(QAbstractTableModel):
@@ -54,10 +52,10 @@ class _Grid(QAbstractTableModel):
             background, WHITE if page is None else composite(colors[page], WHITE)
         )
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.texts)
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.backgrounds)
 
     def headerData(

@@ -1,6 +1,6 @@
 """What saving will change in the user's file, shown before anything is written."""
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFrame, QHeaderView, QTableView, QWidget
 
@@ -8,12 +8,11 @@ from pragcolor_gui.errors import quoted
 from pragcolor_gui.palettes.documents import Change
 from pragcolor_gui.palettes.value import counted
 from pragcolor_gui.state.library_files import Plan
+from pragcolor_gui.ui.kit.items import ROOT, Index, Role
 from pragcolor_gui.ui.kit.layout import column, line_height, paragraph
 from pragcolor_gui.ui.kit.painting import swatch_icon
 from pragcolor_gui.ui.kit.theme import PAD, font
-from pragcolor_gui.ui.palettes.chips import Index, Role
 
-_ROOT = QModelIndex()
 _HEADINGS = ("Line", "Color", "Now", "After saving")
 
 
@@ -23,10 +22,10 @@ class _Changes(QAbstractTableModel):
         added = [each._replace(line=0, group=f"new {plan.mode} mode") for each in plan.additions]
         self._changes: list[Change] = [*plan.changes, *added]
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._changes)
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(_HEADINGS)
 
     def headerData(

@@ -75,7 +75,7 @@ class Saver(QObject):
         is_new = palette.source != job.before.source
         is_untouched = (library.current, library.palette) == (job.key, job.before)
         if is_new or (is_untouched and palette != job.before):
-            with library.one_step("Save Palette"):
+            with self._document.one_step("Save Palette"):
                 if is_untouched and self._document.state.phrase == job.phrase:
                     self._document.set_phrase("")
                 if is_new:  # The old palette still stands for the old file.

@@ -155,7 +155,7 @@ class PaletteView(View):
     def _apply_to_copy(self, ready: PalettePreview) -> None:
         library, palette = self._library, ready.applied()
         fingerprint = library.fingerprint(library.current)
-        with library.one_step("Apply to a Copy"):
+        with self.document.one_step("Apply to a Copy"):
             self.document.set_phrase("")
             library.add(palette._replace(name=f"{palette.name}, {ready.request.state.phrase}"))
         if fingerprint:
@@ -165,7 +165,7 @@ class PaletteView(View):
         if not ready.is_changed:
             self.document.notify(ready.problem or "The phrase changes none of these colors.")
             return
-        with self._library.one_step(label):
+        with self.document.one_step(label):
             self.document.set_phrase("")
             self._library.set_palette(label, palette)
 

@@ -4,8 +4,6 @@ from typing import Any
 
 from PySide6.QtCore import (
     QAbstractTableModel,
-    QModelIndex,
-    QPersistentModelIndex,
     QRect,
     Qt,
     Signal,
@@ -15,6 +13,7 @@ from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOpti
 
 from pragcolor_gui.color.formatting import format_css
 from pragcolor_gui.palettes.value import MAX_NAME_LENGTH, Swatch
+from pragcolor_gui.ui.kit.items import ROOT, Index, Role
 from pragcolor_gui.ui.kit.layout import line_height, plain_tip
 from pragcolor_gui.ui.kit.painting import (
     CENTER,
@@ -28,10 +27,6 @@ from pragcolor_gui.ui.kit.painting import (
 )
 from pragcolor_gui.ui.kit.theme import ICON_SIZE, TIGHT, font, tinted_icon, tone
 
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
-
-_ROOT = QModelIndex()
 _FLAGS = (
     Qt.ItemFlag.ItemIsEnabled
     | Qt.ItemFlag.ItemIsSelectable
@@ -58,9 +53,9 @@ class ChipModel(QAbstractTableModel):
         self.changing.emit()
         old, new = len(self.swatches), len(swatches)
         if new > old:
-            self.beginInsertColumns(_ROOT, old, new - 1)
+            self.beginInsertColumns(ROOT, old, new - 1)
         elif new < old:
-            self.beginRemoveColumns(_ROOT, new, old - 1)
+            self.beginRemoveColumns(ROOT, new, old - 1)
         self.swatches = swatches
         if new > old:
             self.endInsertColumns()
@@ -68,10 +63,10 @@ class ChipModel(QAbstractTableModel):
             self.endRemoveColumns()
         self.changed.emit()
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else 1
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.swatches)
 
     def flags(self, index: Index) -> Qt.ItemFlag:

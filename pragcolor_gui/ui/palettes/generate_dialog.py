@@ -22,11 +22,10 @@ from pragcolor_gui.state.document import Document
 from pragcolor_gui.systems.harmonies import HARMONIES
 from pragcolor_gui.ui.kit.buttons import Pressable
 from pragcolor_gui.ui.kit.keys import ENTER_KEYS
-from pragcolor_gui.ui.kit.layout import column, line_height, paragraph, row
+from pragcolor_gui.ui.kit.layout import column, labeled, line_height, paragraph, row
 from pragcolor_gui.ui.kit.painting import RING, paint_ring
 from pragcolor_gui.ui.kit.theme import PAD
 from pragcolor_gui.ui.palettes.chips import paint_lock
-from pragcolor_gui.ui.palettes.ramp_dialog import labeled
 from pragcolor_gui.ui.palettes.tiles import cells, paint_labels, paint_run
 
 _EXAMPLE = "foggy harbor at dawn"
@@ -146,10 +145,8 @@ class _Offer(Pressable):
 
     def paint(self, painter: QPainter) -> None:
         if self.palette_shown:
-            swatches, area = (
-                self.palette_shown.swatches,
-                self.rect().adjusted(RING, RING, -RING, -RING),
-            )
+            swatches = self.palette_shown.swatches
+            area = self.rect().adjusted(RING, RING, -RING, -RING)
             parts = cells(area, len(swatches))
             painter.setOpacity(1 if self.isEnabled() else 0.35)
             paint_run(painter, parts, [swatch.color for swatch in swatches])

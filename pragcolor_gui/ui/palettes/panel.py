@@ -105,12 +105,12 @@ class PalettePanel(Panel):
         if not self.library.palettes:
             self._start(label, palette)
             return
-        with self.library.one_step(label):
+        with self._document.one_step(label):
             self._clear_phrase()
             self.swatch_actions.add(label, palette.swatches)
 
     def _start(self, label: str, palette: Palette) -> None:
-        with self.library.one_step(label):
+        with self._document.one_step(label):
             self._clear_phrase()
             self.library.add(palette, label)
 

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
-    QLayout,
     QLineEdit,
     QSpinBox,
     QWidget,
@@ -22,15 +21,10 @@ from pragcolor_gui.palettes.value import Palette
 from pragcolor_gui.state.document import Document
 from pragcolor_gui.systems.harmonies import HARMONIES
 from pragcolor_gui.ui.kit.buttons import Button, Choice, Tab
-from pragcolor_gui.ui.kit.layout import STRETCH, Text, column, heading, line_height, paragraph, row
+from pragcolor_gui.ui.kit.layout import STRETCH, Text, column, labeled, line_height, paragraph, row
 from pragcolor_gui.ui.kit.painting import ink, outline, painting
 from pragcolor_gui.ui.kit.theme import PAD, RADIUS, TIGHT
 from pragcolor_gui.ui.palettes.tiles import cells, paint_labels, paint_run
-
-
-def labeled(title: str, field: QWidget) -> QLayout:
-    field.setAccessibleName(title)
-    return column(heading(title), field, gap=TIGHT)
 
 
 class RampDialog(QDialog):

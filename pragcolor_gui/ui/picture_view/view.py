@@ -187,23 +187,11 @@ class PictureView(View):
             return
         notes = [each for each in (rendering.problem, *subject.losses) if each]
 
-        def rank(progress: Progress) -> list[Alternative]:
-            ranked: list[Alternative] = []
-            if layer:
-                slots: Sequence[tuple[int, float | None]] = layer.look.alternatives(
-                    layer.options.lam
-                )
-                for slot, probability in slots or [(0, None)]:
-                    progress(0)  # ends a job that is no longer wanted
-                    thumbnail = subject.thumbnail((*kept, layer._replace(slot=slot)))
-                    ranked.append(Alternative(slot, probability, thumbnail))
-            return ranked
-
         def show(alternatives: list[Alternative]) -> None:
             self._ranked_for = source
             self.show_results(alternatives, notes)
 
-        self.document.jobs.latest(_ALTERNATIVES, rank, show)
+        self.document.jobs.latest(_ALTERNATIVES, partial(_alternatives, subject, kept, layer), show)
 
     def _pick_at(self, point: QPointF) -> None:
         if self.subject and (color := self.subject.color_at(point, self.sidebar.area_side)):
@@ -226,11 +214,9 @@ class PictureView(View):
     def _continue(self) -> None:
         edit = Edit("Keep the Look", self._go, self._kept, self._layers())
         self._edits.append(edit)
-        stack = self.document.undo_stack
-        stack.beginMacro(edit.text())
-        self.document.set_phrase("")
-        stack.push(edit)
-        stack.endMacro()
+        with self.document.one_step(edit.text()):
+            self.document.set_phrase("")
+            self.document.undo_stack.push(edit)
         self.document.continued.emit()
 
     def _go(self, start: Layers, end: Layers) -> None:
@@ -254,3 +240,17 @@ class PictureView(View):
             self._library.add(Palette(Path(self.subject.name).stem, swatches), "Make a Palette")
             self.document.show_view("Palette")
             self.document.notify(f"Made a palette of the picture's {counted(len(swatches))}.")
+
+
+def _alternatives(
+    subject: Subject, kept: Layers, layer: Layer | None, progress: Progress
+) -> list[Alternative]:
+    if layer is None:
+        return []
+    slots: Sequence[tuple[int, float | None]] = layer.look.alternatives(layer.options.lam)
+    alternatives = []
+    for slot, probability in slots or [(0, None)]:
+        progress(0)  # ends a job that is no longer wanted
+        thumbnail = subject.thumbnail((*kept, layer._replace(slot=slot)))
+        alternatives.append(Alternative(slot, probability, thumbnail))
+    return alternatives

@@ -3,7 +3,6 @@
 from PySide6.QtCore import (
     QEvent,
     QModelIndex,
-    QPersistentModelIndex,
     QPoint,
     QRect,
     QSize,
@@ -27,6 +26,7 @@ from pragcolor_gui.color.value import Color
 from pragcolor_gui.engine import Step, Word
 from pragcolor_gui.state.document import Document
 from pragcolor_gui.ui.controls.transfer import drag_color, is_drag, show_color_menu
+from pragcolor_gui.ui.kit.items import Index
 from pragcolor_gui.ui.kit.keys import PRESS_KEYS
 from pragcolor_gui.ui.kit.layout import line_height, text_size
 from pragcolor_gui.ui.kit.painting import (
@@ -201,7 +201,5 @@ class _CellSize(QStyledItemDelegate):
         super().__init__(grid)
         self._grid = grid
 
-    def sizeHint(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self._grid.gridSize()

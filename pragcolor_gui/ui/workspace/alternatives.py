@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedLayout, QWidget
 
-from pragcolor_gui.color.contrast import AA, grade
+from pragcolor_gui.color.contrast import AA, BLACK, WHITE, grade
 from pragcolor_gui.color.formatting import format_css
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.engine import CANDIDATES
@@ -75,7 +75,7 @@ class Card(SwatchButton):
             self.setFocusPolicy(policies.StrongFocus if is_chosen else policies.ClickFocus)
         self._is_color = isinstance(preview, Color)
         if isinstance(preview, Color):
-            self._ratio = ratio = self.document.state.contrast(preview)
+            self._ratio = ratio = self.document.shown.contrast(preview)
             name = f"{format_css(preview)}, {self._share}, contrast {ratio:.2f}, {grade(ratio)}"
             self.show_color(preview, name)
         else:
@@ -221,17 +221,17 @@ class Alternatives(QWidget):
         self.notes.setToolTip(plain_tip("\n".join(notes[:_MOST_NOTES])) if notes else "")
 
     def _show_header(self, alternatives: Sequence[Alternative]) -> None:
-        state = self._document.shown.state
+        shown = self._document.shown
         colors = [each.preview for each in alternatives if isinstance(each.preview, Color)]
         hint = "Alternatives, most likely first." if len(alternatives) > 1 else ""
         self._hint.set_text(f"{hint} Click one to copy it." if colors and hint else hint)
-        name = state.background.hex if state.contrast_on == "custom" else state.contrast_on
-        passing = sum(state.contrast(color) >= AA for color in colors)
+        name = {WHITE: "white", BLACK: "black"}.get(shown.background) or shown.background.hex
+        passing = sum(shown.contrast(color) >= AA for color in colors)
         tally = f"{passing or 'none'} of {len(colors)} at AA"
         verdict = tally if len(colors) > 1 else "at AA" if passing else "below AA"
         self.legend.set_text(f"Contrast on {name}: {verdict}." if colors else "")
         self.legend.setVisible(bool(colors))
-        if colors and not passing:
+        if colors and not passing and shown.background == shown.state.options["background"]:
             self._pause.start()
         else:
             self._pause.stop()

@@ -1,11 +1,12 @@
 """The list that drops from the phrase field: each completion with its result."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, QStringListModel, Qt
+from PySide6.QtCore import QRect, QSize, QStringListModel, Qt
 from PySide6.QtGui import QHideEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from pragcolor_gui.engine import Completion
 from pragcolor_gui.state.document import Document
+from pragcolor_gui.ui.kit.items import Index
 from pragcolor_gui.ui.kit.layout import line_height, text_size
 from pragcolor_gui.ui.kit.painting import RIGHT, fill, paint_preview, paint_text
 from pragcolor_gui.ui.kit.theme import GAP, TIGHT, tone
@@ -90,16 +91,14 @@ class _Row(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
 
-    def sizeHint(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, _row_height())
 
     def paint(
         self,
         painter: QPainter,
         option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
+        index: Index,
     ) -> None:
         view, rect = self._view, QRect(option.rect)
         completion = view.completions[index.row()]

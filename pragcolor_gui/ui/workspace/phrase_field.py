@@ -19,9 +19,9 @@ if TYPE_CHECKING:
 
 _PAUSE_MS = 700
 _EXAMPLES = {
-    "Color": "too loud, like wet sand…",
-    "Palette": "more autumnal, dark mode…",
-    "Picture": "like a faded postcard, warmer…",
+    "Color": "e.g. too loud, like wet sand",
+    "Palette": "e.g. more autumnal",
+    "Picture": "e.g. like a faded postcard",
 }
 _WORDS = re.compile(r"\s*(?![\da-f]{6}|[-\w]+\s*[(:]|0x)(\d+%\s*)?[a-z].*\s*", re.I)  # on one line
 _COLOR_CODE = re.compile(r"[#(]|\n\S|\d[\s,]+\d|\b(?=[a-f]*\d)[0-9a-f]{6}", re.I)

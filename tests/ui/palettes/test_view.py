@@ -347,4 +347,11 @@ def test_many_pairs_leave_the_color_vision_warning_in_sight(window, user, view, 
     user.finish_jobs()
     summaries = view.sidebar.pairs.summary, view.sidebar.vision.summary
     assert [each.text() for each in summaries] == ["40 of 40 pass AA", "1 pair alike"]
-    assert not any(each.visibleRegion().isEmpty() for each in summaries)
+    assert all(each.visibleRegion().boundingRect() == each.rect() for each in summaries)
+
+
+def test_what_is_typed_after_opening_a_file_is_the_phrase(user, view, theme_file):
+    user.press("Ctrl+P")
+    user.drop_file(theme_file)
+    user.type("lighter")
+    assert view.document.state.phrase == "lighter"
