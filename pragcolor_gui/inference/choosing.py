@@ -22,6 +22,7 @@ from pragcolor_gui.language.pointing import Form, Place, read_mentions
 _FLOOR = -5.5  # A log density below this only says "not that name".
 _NAME_WEIGHT = 0.8
 _RIVAL_SHARPNESS = 0.2  # how strictly a name limits the colors that a comparative compares
+_NAME_SLACK = 3.0  # A color that scores this far below the best does not count toward "second".
 _DIRECTION_WEIGHT, _HUE_WEIGHT, _PLAIN_HUE_WEIGHT = 3.0, 3.3, 1.2
 _DIRECTION_NOISE, _HUE_NOISE = 0.05, 1.3  # Smaller differences than these are hard to see.
 _DENIAL_WEIGHT, _DENIAL_TRUST = 2.0, 0.9
@@ -90,12 +91,20 @@ def listen(clues: list[Clue], colors: Floats, confusion: Floats) -> Floats:
             # What is denied may be none of the colors: "teal, not blue".
             suits = _suits([clue], _CONFUSION_WEIGHT * confusion)
             ruled_out = softmax(np.append(suits, _ABSENT))[:-1]
+            if _is_bare_name(clue):  # "Not green" counts against every green.
+                density = np.exp(clue.names[0])
+                ruled_out = np.maximum(ruled_out, density / (1 + density))
             scores += _DENIAL_WEIGHT * np.log1p(-_DENIAL_TRUST * ruled_out)
 
     # Whoever says more than a name, or compares, must have found that a name would not do.
     extra_length = np.clip(sum(clue.length for clue in clues) - 1, 0, 3)
     compares = any(scale.form is Form.MORE for clue in clues for scale in clue.scales)
     return scores + (_LENGTH_WEIGHT * extra_length + _COMPARATIVE_WEIGHT * compares) * confusion
+
+
+def _is_bare_name(clue: Clue) -> bool:
+    is_plain = all(scale.form is Form.PLAIN and not scale.is_direction for scale in clue.scales)
+    return is_plain and len(clue.names) == len(clue.scales) == 1
 
 
 def name_scores(names: list[Floats], count: int) -> Floats:
@@ -112,7 +121,12 @@ def _suits(clues: list[Clue], rivalry: Floats) -> Floats:
     scores = name_scores(names, len(rivalry))
     # "The darker green" compares the greens; "the darker one", those that are easily confused.
     rivals = softmax(_RIVAL_SHARPNESS * scores + rivalry)
-    scores = scores + sum(_stands_out(scale, rivals) for scale in scales)
+    scores = scores + sum(
+        _comes_second(scale.values, scores)
+        if scale.form is Form.SECOND
+        else _stands_out(scale, rivals)
+        for scale in scales
+    )
     if not names and not any(clue.places for clue in clues):
         # With nothing to narrow the field, a color that is far darker is "the darker one".
         leads = (scale.values - scale.values.max() for scale in scales if _is_open_ended(scale))
@@ -131,10 +145,14 @@ def _stands_out(scale: Scale, rivals: Floats) -> Floats:
     else:
         weight, noise = _PLAIN_HUE_WEIGHT if scale.form is Form.PLAIN else _HUE_WEIGHT, _HUE_NOISE
     leads = scale.values - rivals @ scale.values
-    leads = leads / np.sqrt(rivals @ leads**2 + noise**2)
-    if scale.form is Form.SECOND:
-        return -weight * np.abs(leads) / 2
-    return -weight * np.logaddexp(0, -leads)
+    return -weight * np.logaddexp(0, -leads / np.sqrt(rivals @ leads**2 + noise**2))
+
+
+def _comes_second(values: Floats, by_name: Floats) -> Floats:
+    """Nearness to the runner-up among the colors that the names allow: "second darkest green"."""
+    compared = np.sort(values[by_name >= by_name.max() - _NAME_SLACK])
+    misses = np.abs(values - compared[-2:][0])
+    return -_DIRECTION_WEIGHT * misses / (compared.std() + _DIRECTION_NOISE)
 
 
 def _standing(clues: list[Clue], colors: Floats) -> Floats:

@@ -8,6 +8,7 @@ import numpy as np
 
 from pragcolor_gui.color.parsing import parse_color
 from pragcolor_gui.color.spaces import Floats, oklab_to_srgb, oklch_to_oklab, srgb_to_oklab
+from pragcolor_gui.inference.legibility import contrasts
 from pragcolor_gui.inference.model import Model
 from pragcolor_gui.language.english import foreign_words
 from pragcolor_gui.language.people import people_word
@@ -17,6 +18,7 @@ from pragcolor_gui.language.vocabulary import Meaning
 _LEAST_PULL_OF_A_THING = 0.3
 _CHROMA_WEIGHT = 3.0  # To people, "brighter" and "duller" are mostly about chroma.
 _TAIL, _COST_OF_DISTANCE = -10.0, 5.0
+_CONTRAST_WEIGHT = 0.3  # so that white to black is about 1, as it is in lightness
 _GRID = np.indices((9, 9, 9)).reshape(3, -1).T / 8
 _ISH = {"blue": "bluish", "purple": "purplish", "red": "reddish", "orange": "orangish"}
 _HUE_CIRCLE = oklch_to_oklab([[0.65, 0.08, hue] for hue in range(0, 360, 30)])
@@ -53,7 +55,9 @@ def measure(model: Model, mention: Mention, colors: Floats) -> Clue:
             scale and scale.is_direction and scale.form is not Form.PLAIN
             for scale in found.values()
         )
-        affirmed = [term for term in run if term.sign > 0 and not only_compares]
+        # And "the second darkest green" need be no dark green.
+        naming = [term for term in run if term.sign > 0 and term.form is not Form.SECOND]
+        affirmed = [] if only_compares else naming
         name, named = _name(model, affirmed, colors)
         names += [] if name is None else [name]
         scales += [scale for scale in found.values() if scale]
@@ -90,6 +94,9 @@ def _as_in_a_name(term: Term) -> str:
 
 
 def _scale(model: Model, term: Term, colors: Floats) -> Scale | None:
+    if term.word.startswith("on#"):
+        ratios = contrasts(colors, parse_color(term.word.removeprefix("on")))
+        return Scale(Form.MOST, term.sign * _CONTRAST_WEIGHT * np.log(ratios), is_direction=True)
     if (typical := _typical_color(model, term.word)) is None:
         return None
     meaning = _meaning(model, term.word)

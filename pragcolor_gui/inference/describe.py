@@ -13,6 +13,7 @@ from pragcolor_gui.inference.model import Model
 from pragcolor_gui.inference.options import Options
 from pragcolor_gui.inference.ranking import propose, top_colors
 from pragcolor_gui.language.directions import DIRECTIONS, HUES, PLAIN_WORDS
+from pragcolor_gui.language.grammar import COLOR_WORDS
 from pragcolor_gui.language.meanings import is_full_name, is_offerable
 from pragcolor_gui.language.phrases import read_phrase
 from pragcolor_gui.language.reading import LESS, PLAIN, SLIGHTLY, VERY, Step
@@ -34,6 +35,7 @@ _MAX_STEPS = 3
 _DEGREES = np.array([SLIGHTLY, PLAIN, VERY, LESS])
 # Cosines between moves in OKLab: a word must go the way of the change, and not against another.
 _TRUE, _CONTRARY = 0.15, -0.25
+_UNTINTED = 0.03  # A change with a smaller share than this in a and b is one of lightness alone.
 
 
 class Description(NamedTuple):
@@ -86,8 +88,9 @@ class Describer:
         phrases = [self._wording(chain) for chain in found]
         wordiness = [chain.wordiness for chain in found]
         name = normalize(survey_names().nearest_name(target))
-        if " " in name and self._model.is_color_name(name):
-            phrases, wordiness = [*phrases, name], [*wordiness, _NAME_COST]
+        if self._model.is_color_name(name) or name in COLOR_WORDS:
+            phrases.append(name if " " in name else f"change it to {name}")
+            wordiness.append(_NAME_COST)
         readings = [read_phrase(phrase, self._model) for phrase in phrases]
         starts = np.tile(start.srgb, (len(phrases), 1))
         colors = top_colors(propose(self._model, starts, readings, options), options.lam)
@@ -110,7 +113,10 @@ class Describer:
         (words,) = np.nonzero(self._degrees == PLAIN)
         ways = _unit(srgb_to_oklab(move(np.tile(origin, (len(words), 1)), words)), origin)
         ways = ways[self._words] * np.sign(self._degrees)[:, None]
-        truth = ways @ _unit(srgb_to_oklab(goal), origin)
+        change = _unit(srgb_to_oklab(goal), origin)
+        truth = ways @ change
+        if np.hypot(*change[1:]) < _UNTINTED:  # Black is no "browner" than white.
+            truth[self._is_plain & (self._topics == "hue")] = -1
         is_true = truth >= min(_TRUE, truth[self._is_plain].max(initial=-1))
         more, less = (
             log_informativeness(self._model, self._vectors[words], *ends)[self._words]

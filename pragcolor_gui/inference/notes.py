@@ -9,7 +9,8 @@ from pragcolor_gui.errors import quoted
 from pragcolor_gui.inference.constraints import misses
 from pragcolor_gui.inference.model import Model
 from pragcolor_gui.inference.options import Options
-from pragcolor_gui.language.reading import Amount, Constraint, Contrast, Exact, Keep, Reading
+from pragcolor_gui.language.directions import DIRECTIONS
+from pragcolor_gui.language.reading import Amount, Constraint, Contrast, Exact, Keep, Reading, Step
 from pragcolor_gui.language.wording import wording
 
 _UNSEEN = 0.004  # in OKLab: about one step of 8-bit color
@@ -39,7 +40,7 @@ def notes_on(
             notes.append(f"{label} cannot be met{which}: {_why(constraint, worst, options)}.")
     before, after = srgb_to_oklab([color.srgb, results[0]])
     if options.strength >= 1 and not notes and np.linalg.norm(after - before) < _UNSEEN:
-        notes.append(_why_unchanged(reading))
+        notes.append(_why_unchanged(reading, is_gray=np.hypot(*before[1:]) < _UNSEEN))
     return tuple(notes)
 
 
@@ -64,7 +65,13 @@ def _why(constraint: Constraint, result: Color, options: Options) -> str:
     return "the rest of the phrase rules it out"
 
 
-def _why_unchanged(reading: Reading) -> str:
+def _adds_chroma(step: Step) -> bool:
+    return DIRECTIONS.get(step.meaning.text) == ("chroma", np.sign(step.degree))
+
+
+def _why_unchanged(reading: Reading, is_gray: bool) -> str:
+    if is_gray and (step := reading.last_word) and _adds_chroma(step):
+        return "The color stays as it is: a gray has no hue to bring out. Name one, as in bluer."
     if reading.steps and all(isinstance(step, Exact | Amount) for step in reading.steps):
         return "The color stays as it is: that makes no difference to it."
     if reading.steps and reading.constraints:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from pragcolor_gui.language.english import is_english
-from pragcolor_gui.language.lexer import grammar
+from pragcolor_gui.language.grammar import grammar
 from pragcolor_gui.language.meanings import is_offerable
 from pragcolor_gui.language.phrases import MAX_LENGTH
 from pragcolor_gui.language.spelling import nearest_spellings

@@ -29,6 +29,9 @@ _BY_HUE = {
 # The OKLCH hue that a word draws a color toward, in degrees.
 HUES = {word: hue for hue, words in _BY_HUE.items() for word in words.split(", ")}
 
+# A word with a direction is about color wherever it stands, as "ocean" or "calm" need not be.
+DIRECTED = frozenset({*DIRECTIONS, *HUES})
+
 # Describe may chain these, plainest first. It tries the other core words only alone.
 PLAIN_WORDS = (
     "light", "dark", "pale", "deep", "bright", "vivid", "dull", "muted", "vibrant", "gray", "soft",

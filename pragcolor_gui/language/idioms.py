@@ -61,8 +61,8 @@ NOUNS = {
     "saturated": "saturation, chroma, sat, colorfulness, pigment",
     "vivid": """
         vibrancy, vibrance, intensity, punch, oomph, zing, pizzazz, pizazz, zip, kick, bite, life,
-        vitality, impact, wow, wow factor, pep, presence, personality, character, spark, zest,
-        volume, welly
+        vitality, impact, wow factor, pep, presence, personality, character, spark, zest, volume,
+        welly
     """,
     "energetic": "energy",
     "warm": "warmth, heat, temperature",
@@ -82,9 +82,8 @@ SAYINGS = {
         jump|leap off the page|screen, in your|my|the face, attention grabbing, grab attention,
         catch the eye, shouty, full on
     """,
-    "less vivid": """
-        take the edge off, knock the edge off, take the sting out
-    """,
+    "less vivid": "take|knock the edge off, take the sting out",
+    "more vivid": "more wow",
     "too vivid": """
         over the top, ott, hurts|burns|hurting|burning my|the|your eyes,
         hard|harsh on the|my eye|eyes, eye searing|watering|bleeding, screams, screaming, shouts,
@@ -98,11 +97,11 @@ SAYINGS = {
         fade|sink|blend into the background, sit back, easier to look at
     """,
     "too much": """
-        overwhelming, overpowering, overdone, overkill, heavy on, a bit much, dominant, overdo,
-        overdoing, overboard, too far, go crazy|nuts|mad, overpowers, overwhelms, dominates,
-        dominating, drowns|drowning |out, overshot, that|it|this is a lot, bothers|bugs|annoys me,
-        bothering|bugging|killing me, distracting, annoying, oppressive, is a|the problem|issue,
-        enough with
+        overwhelming, overpowering, overdone, overkill, heavy on, a bit|little|tad|touch much,
+        dominant, overdo, overdoing, overboard, too far, go crazy|nuts|mad, overpowers, overwhelms,
+        dominates, dominating, drowns|drowning |out, overshot, that|it|this is a lot,
+        bothers|bugs|annoys me, bothering|bugging|killing me, distracting, annoying, oppressive,
+        is a|the problem|issue, enough with
     """,
     "too saturated": "oversaturated, over saturated",
     "lacks saturated": "undersaturated",
@@ -110,8 +109,8 @@ SAYINGS = {
         unreadable, illegible, inaccessible, invisible, hard|difficult|impossible|tough to read|see,
         hard|difficult to make out, can barely|hardly read|see, can not see, can not make |it out,
         barely|hardly readable|legible|visible, struggle|struggling to read|see, disappears,
-        disappearing, vanishes, gets|getting|is lost, blends in, nobody|noone can read|see,
-        no one can read|see, have to squint
+        disappearing, vanishes, gets|getting|is lost, is getting lost, blends in,
+        nobody|noone can read|see, no one can read|see, have to squint
     """,
     "not readable on": "blends|fades|melts|disappears into",
     "more readable": "easier to read|see",
@@ -139,6 +138,7 @@ SAYINGS = {
     "10%": "a tenth",
     "is like": "reminds me|us of, makes me think of",
     "is too": "screams of",
+    "but still": "that|which still is|looks|feels|reads |as, should|must still read|look|feel |as",
     "too": "too bloody",
     "too cold": "brr",
     "change hue": "hue drift|drifting|wander|wandering",
@@ -154,7 +154,7 @@ REMEDIES = {
     "light": "dark, dim, black, heavy, deep, gloomy",
     "dark": "light, white",
     "deep": "pale, faint",
-    "dull": "bright",
+    "dim": "bright",
     "casual": "corporate, formal, businesslike, stuffy, stiff, buttoned up",
     "warm": "cool, cold, chilly, icy, frosty, frigid, wintry, arctic, glacial, sterile, clinical",
     "cool": "warm, hot, toasty, balmy, sultry, fiery, summery, sunbaked, scorching, sweltering",
@@ -196,7 +196,7 @@ LOW = "weak, faint, subtle, soft, flat"
 COLOR_WORDS = """
     red, orange, yellow, green, blue, purple, pink, brown, gray, black, white, teal, cyan, magenta,
     violet, turquoise, aqua, indigo, navy, beige, tan, maroon, burgundy, crimson, scarlet, mauve,
-    lilac, lavender, taupe, khaki, ochre, gold, olive, coral, sage, terracotta, fuchsia
+    lilac, lavender, taupe, khaki, ochre, gold, olive, coral, sage, terracotta, fuchsia, lime
 """
 
 # Parts of a palette or a picture, wherever they stand.
@@ -210,11 +210,15 @@ PARTS = """
 # And words that are parts only after "the" or a comparative, since they describe colors too.
 THINGS = """
     primary, secondary, tertiary, brand, card, cards, chart, charts, page, font, type, shadow,
-    darks, lights, mids, sky, skies, grass, foliage, trees, leaves, water, clouds, wall, walls
+    darks, lights, mids, sky, skies, grass, foliage, trees, leaves, water, clouds, wall, walls,
+    hero, banner, nav, menu, panel, badge, input, error, success, warning, danger, destructive
 """
 
 # What may follow a color to say that it lies behind, or on top of, the user's own.
-GROUNDS = "background, backgrounds, bg, backdrop, page, surface, text, type, lettering, font, card"
+GROUNDS = """
+    background, backgrounds, bg, backdrop, page, surface, text, type, lettering, font, card, header,
+    footer, banner, panel, button
+"""
 # Where a color is read, when that says nothing about what it is read on.
 PLACES = "screen, screens, mobile, phone, desktop, site, website, web, app, print, users, top, ui"
 
@@ -224,7 +228,7 @@ NOT_COLOR = """
     short, long, round, thick, blur, blurry, italic, padding, spacing, margin, gradient, left, top,
     colorblind |safe|friendly, color blind |safe|friendly, drop shadow|shadows,
     white|negative space, whitespace, kerning, alignment, layout, outline, underline, animation,
-    undo, redo
+    undo, redo, pantone, cmyk
 """
 
 # Words of other languages that come up in color feedback, and lie a slip from an English one.

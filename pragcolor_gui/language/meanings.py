@@ -7,16 +7,16 @@ from itertools import chain
 
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.language import idioms
-from pragcolor_gui.language.directions import DIRECTIONS, HUES
+from pragcolor_gui.language.directions import DIRECTED
 from pragcolor_gui.language.english import english_words, foreign_words
-from pragcolor_gui.language.lexer import COLOR_WORDS, entries, grammar, is_team_word
+from pragcolor_gui.language.grammar import COLOR_WORDS, grammar, listed
 from pragcolor_gui.language.people import SKIN_SCOPES, is_crude, refuse_as_meaning
 from pragcolor_gui.language.reading import Lexicon, Part
 from pragcolor_gui.language.spelling import corrections_for, is_slip
 from pragcolor_gui.language.vocabulary import Meaning, normalize
 
-_NOT_COLOR = frozenset(entries(idioms.NOT_COLOR))
-_FOREIGN = frozenset(entries(idioms.FOREIGN))
+_NOT_COLOR = listed(idioms.NOT_COLOR)
+_FOREIGN = listed(idioms.FOREIGN)
 
 
 class UnknownWordError(PragColorError):
@@ -35,7 +35,7 @@ class UnknownWordError(PragColorError):
 def is_full_name(span: str, lexicon: Lexicon) -> bool:
     """Such as "burnt orange". One word is a direction, as "red" is, and so is a team's term."""
     is_name = " " in span and (span.split()[-1] in COLOR_WORDS or lexicon.is_color_name(span))
-    return is_name and not is_team_word(span, lexicon.vocabulary)
+    return is_name and not lexicon.vocabulary.is_team_word(span)
 
 
 @cache
@@ -48,7 +48,7 @@ def meanings(span: str, lexicon: Lexicon, whole: bool = False) -> list[Meaning]:
     """One meaning for the whole span, unless it only lists qualities, as "soft warm" does."""
     refuse_as_meaning(span)
     vocabulary = lexicon.vocabulary
-    if span in _NOT_COLOR and not is_team_word(span, vocabulary):
+    if span in _NOT_COLOR and not vocabulary.is_team_word(span):
         raise UnknownWordError(f"{quoted(span)} is not about hue, lightness or saturation.", span)
     if vocabulary.find(span) is not None and (meaning := lexicon.meaning(span, whole)):
         return [meaning]
@@ -59,7 +59,7 @@ def meanings(span: str, lexicon: Lexicon, whole: bool = False) -> list[Meaning]:
     if typo := next(chain(strange, filter(is_slip, coined)), None):
         raise _misspelled(typo, lexicon)
     each = [] if unknown else [found for word in words if (found := lexicon.meaning(word))]
-    is_list = all(found.text in DIRECTIONS or found.text in HUES for found in each)
+    is_list = all(found.text in DIRECTED for found in each)
     if each and is_list and not whole:
         return each
     if meaning := lexicon.meaning(span, whole):

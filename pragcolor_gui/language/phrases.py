@@ -1,25 +1,23 @@
-"""Reading a phrase: "the greens dustier, but keep the lightness".
-
-`lexer` finds its terms, `spans` joins those that belong together, and `remarks` sorts them around
-their heads. `chatter` drops what `signs` shows to be only talk, `intents` says what each remark is
-after, and `clauses` and `measures` turn that into steps and constraints, which `reader` sorts by
-scope.
-"""
+"""Reading a phrase: "the greens dustier, but keep the lightness". `parser` has the stages."""
 
 from pragcolor_gui.errors import PragColorError, quoted
-from pragcolor_gui.language.chatter import pass_over_chatter, without_names
-from pragcolor_gui.language.lexer import Term, grammar, lex
+from pragcolor_gui.language.grammar import grammar
 from pragcolor_gui.language.meanings import (
     UnknownWordError,
     is_full_name,
     is_offerable,
     refuse_other_language,
 )
+from pragcolor_gui.language.parser.chatter import pass_over_chatter, says_no_change
+from pragcolor_gui.language.parser.lexer import Term, lex
+from pragcolor_gui.language.parser.names import without_names
+from pragcolor_gui.language.parser.reader import ADVERBS, Reader, unfinished
+from pragcolor_gui.language.parser.remarks import Remark
+from pragcolor_gui.language.parser.sentences import sentences
+from pragcolor_gui.language.parser.spans import join_spans
+from pragcolor_gui.language.parser.swaps import with_swaps
 from pragcolor_gui.language.people import refuse_people
-from pragcolor_gui.language.reader import ADVERBS, Reader, unfinished
 from pragcolor_gui.language.reading import LESS, Clause, Lexicon, Reading, Step
-from pragcolor_gui.language.remarks import Remark, sentences
-from pragcolor_gui.language.spans import join_spans
 from pragcolor_gui.language.terms import Kind as K
 from pragcolor_gui.language.vocabulary import Vocabulary
 from pragcolor_gui.language.wording import clause_labels, step_wording
@@ -44,10 +42,10 @@ def read_phrase(phrase: str, lexicon: Lexicon, describing: bool = False) -> Read
             return Reading((Clause((step,)),), (step_wording(step, vocabulary),))
 
     refuse_people(phrase)
-    terms = without_names(lex(phrase, vocabulary))
+    terms = without_names(lex(phrase, vocabulary), phrase, vocabulary)
     refuse_other_language([term.text for term in terms], lexicon)
     try:
-        said = sentences(join_spans(terms))
+        said = sentences(join_spans(with_swaps(terms)))
         passed_over = pass_over_chatter(said, lexicon, describing)
         clauses = Reader(lexicon, describing).read(said)
     except UnknownWordError as error:
@@ -96,7 +94,4 @@ def _asks_nothing(phrase: str, terms: list[Term]) -> PragColorError:
         return PragColorError("The phrase is empty. Try a word such as dusty, warmer or pale.")
     if terms and terms[-1].kind in ADVERBS:
         return unfinished(terms[-1:])
-    return PragColorError(
-        f"{quoted(phrase.strip())} does not say how the color should change. "
-        "Try a phrase such as warmer, too dark, or more like wet sand."
-    )
+    return says_no_change(phrase.strip())

@@ -8,6 +8,10 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from pragcolor_gui.color.contrast import WHITE
+from pragcolor_gui.color.parsing import parse_color
+from pragcolor_gui.language.grammar import COLOR_FUNCTION
+from pragcolor_gui.language.parser.grounds import named_color
 from pragcolor_gui.language.pointing_words import (
     FILLER,
     JOINERS,
@@ -41,7 +45,7 @@ class Place(Enum):
 
 
 class Term(NamedTuple):
-    word: str  # "dull" for "duller"
+    word: str  # "dull" for "duller"; a hex color; or "on#000000" for contrast on that color
     form: Form = Form.PLAIN
     sign: int = 1  # -1 after "less" and "least"
 
@@ -66,6 +70,11 @@ _PLACES = (
     | dict.fromkeys(PAIR_WORDS, Place.PAIRED)
 )
 _GRAMMAR = frozenset({*_DEGREES, *_PLACES, *NEGATIONS, *JOINERS, *SEPARATORS, *FILLER, "second"})
+_COLOR_FUNCTION = re.compile(COLOR_FUNCTION, re.IGNORECASE)
+_LEGIBLE = re.compile(
+    r"\b(?:readable|legible|accessible|visible|contrast|aaa?|to read)\b"
+    r"(?: (?:on|against|with) (?:an? |the )?(#?\w+)(?: background)?)?"
+)
 _ENDING_FORMS = {"": Form.PLAIN, "ish": Form.TINT, "er": Form.MORE, "est": Form.MOST}
 
 
@@ -77,14 +86,21 @@ def read_mentions(text: str, vocabulary: Vocabulary) -> list[Mention]:
 
 def _words(text: str, vocabulary: Vocabulary) -> Iterator[tuple[str, str]]:
     """Each word or mark in its plain spelling, and the ending that was taken off it."""
+    text = _COLOR_FUNCTION.sub(lambda match: parse_color(match[0]).hex[:7], text)
     text = normalize(re.sub(r"\s[-–—]+|[-–—]+\s|[–—\n]", ",", text))
     for pattern, replacement in REWORDINGS:
         text = pattern.sub(replacement, text)
-    for word in re.findall(r"#(?:[0-9a-f]{3}){1,2}\b|[^\W_]+|[~,.;:!?()]", text):
+    text = _LEGIBLE.sub(_as_ground, text)
+    for word in re.findall(r"(?:on)?#(?:[0-9a-f]{3}){1,2}\b|[^\W_]+|[~,.;:!?()]", text):
         if word.isalnum():
             yield plain_word(word, vocabulary, _GRAMMAR)
         else:
-            yield word if word[0] == "#" else ",", ""
+            yield word if "#" in word else ",", ""
+
+
+def _as_ground(legible: re.Match[str]) -> str:
+    """ "Readable on black" as one word, "on#000000". With no background named, it is white."""
+    return f"on{(named_color(legible[1] or '') or WHITE).hex[:7]}"
 
 
 def _clauses(words: Iterator[tuple[str, str]]) -> Iterator[tuple[list[tuple[str, str]], bool]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from pragcolor_gui.language.lexer import grammar
+from pragcolor_gui.language.grammar import grammar
 from pragcolor_gui.language.people import is_crude, resembles_people_word
 from pragcolor_gui.language.terms import Kind
 from pragcolor_gui.language.vocabulary import Vocabulary
@@ -31,6 +31,12 @@ def corrections_for(typo: str, vocabulary: Vocabulary) -> list[str]:
 def is_slip(coinage: str) -> bool:
     """ "Slighty" and "dustyy" are formed as "oceany" is, but nobody means them."""
     return coinage.endswith("yy") or bool(nearest_spellings(coinage, _grammar_words(), 1, slips=1))
+
+
+def may_be_typo(word: str, vocabulary: Vocabulary) -> bool:
+    """Whether a word of the core, or of the grammar, may have been meant."""
+    rows = map(vocabulary.find, corrections_for(word, vocabulary))
+    return len(word) > 3 and any(row is None or vocabulary[row].family for row in rows)
 
 
 @cache

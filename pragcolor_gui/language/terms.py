@@ -102,8 +102,8 @@ DEGREES = {
     PLAIN: f"two|2|couple {_STEPS}, a couple|few |of {_STEPS}, a {_BITS} or two, any",
     1.25: "quite, even, noticeably, distinctly, clearly, a fair|good bit|amount |of, decidedly",
     VERY: f"""
-        very, |a lot |of, lots|loads|heaps|tons|plenty |of, a ton|bunch|load |of, far, way, really,
-        super, most |of, considerably, significantly, substantially, quite a bit|lot |of,
+        very, v, |a lot |of, lots|loads|heaps|tons|plenty |of, a ton|bunch|load |of, far, way,
+        really, super, most |of, considerably, significantly, substantially, quite a bit|lot |of,
         a whole lot, a great|good deal, three|3|four|4|five|5|several|many {_STEPS}, heavily,
         strongly, greatly, seriously, highly, deeply, intensely, hugely, massively, dramatically,
         drastically, a mile, miles, at all, big time, alot |of, hella, mega, uber
@@ -196,7 +196,8 @@ KINDS = {
         channel, channeling, imagine, picture|envision|visualize a|an, remind me|you|us of, a la,
         suitable|appropriate|fit|right for, suited to|for, somewhere around|near,
         in the ballpark|region|realm|family of, straight out of, à la, convey, conveys, communicate,
-        remind people of
+        remind people of, |i|we |am|are|was|were picturing|imagining|envisioning|envisaging,
+        dreaming of
     """,
     Kind.TOWARD: """
         toward, towards, closer|close|nearer|near to, nearer, in the direction of, in line with,
@@ -220,14 +221,14 @@ KINDS = {
         could use|stand, give, giving it, go, get, have it, be, being, become, becoming, getting it,
         turn, turning, take, bring, push, pull, nudge, move, lean, skew, dial, tweak, adjust,
         rotate, spin, do, something, something that|which, feel, look, seem, appear, show me,
-        see it, set, tint, needs to feel|look|be, is better, is what i want, going, looking,
-        feeling, edge, steer, swing, help, expected, expecting, imagined, pictured, picturing,
-        had in mind, thought it would, supposed|meant to, wants to be, cries out for, benefit from,
-        is there, do you have, i am after, we are after, any way, any chance of, veer, err, adapt,
+        see it, set, needs to feel|look|be, is better, is what i want, going, looking, feeling,
+        edge, steer, swing, help, expected, expecting, imagined, pictured, had in mind,
+        thought it would, supposed|meant to, wants to be, cries out for, benefit from, is there,
+        do you have, i am after, we are after, any way, any chance of, veer, err, adapt,
         is it ok|okay to, do not be afraid|scared|shy |to, no harm in, can|could not hurt |to,
         do not mind, would not say no to, do not hesitate to, would|will not kill you|us to, may,
         shall, suppose, see, worth, come, did, i|we fancy, explore, consider,
-        is|are the way forward, is|are the way to go
+        people|users|customers|visitors to feel|think, is|are the way forward, is|are the way to go
     """,
     Kind.IS: f"""
         is, are, was, were, {_SEEMS}, it|this|that|they is|are|was|has|{_SEEMS}, its, there is|are,
@@ -235,12 +236,13 @@ KINDS = {
         is|are|its looking|feeling|getting|going|giving|leaning|reading|turning,
         it|this is looking|feeling|getting|going|giving|leaning|reading|turning,
         |it comes|came|coming across|out|off|up |as, |it reads as, does, it|this does,
-        why is |it|this,
-        i|we find |it|this,
+        why is |it|this, i|we find |it|this,
         |the|my |client|boss|team find|finds|found|called|calls it|this,
-        strikes me as, turned out, it|this went|got, i am seeing|getting, i see,
-        is not it|this|that, are not they, does not it|this look|seem|feel, is it|this,
-        is|its starting|beginning to |look|feel, it is starting|beginning to |look|feel, why
+        |is veering|drifting|creeping|straying|skewing,
+        it|this is veering|drifting|creeping|straying|skewing, strikes me as, turned out,
+        it|this went|got, i am seeing|getting, i see, is not it|this|that, are not they,
+        does not it|this look|seem|feel, is it|this, is|its starting|beginning to |look|feel,
+        it is starting|beginning to |look|feel, why
     """,
     Kind.TOO: """
         too, overly, excessively, unnecessarily, needlessly, painfully, uncomfortably, awfully,
@@ -261,7 +263,8 @@ KINDS = {
     Kind.NOT: """
         not, never, nothing, without, neither, nor, rather than, instead of, anything but,
         i|we do not think|feel, i am not sure, nowhere near, no longer, no need to|for,
-        forget |about, does not have|need to, steer|stay|keep clear of, stay|keep|steer away from
+        forget |about, |it|this does not have|need to, steer|stay|keep clear of,
+        stay|keep|steer away from
     """,
     Kind.NO: "no, zero, none of",
     Kind.SO: "so, such, as",
@@ -301,50 +304,52 @@ KINDS = {
         because, since, cause, cos, coz, cuz, bc, otherwise, for my|our taste|liking|brand
     """,
     Kind.A: "a, an",
-    Kind.THE: "the, this, that, these, those, my, our, your, their",
-    Kind.IT: "it, them, things, this|that one, em",
+    Kind.THE: "the, this, that, these, those, my, our, your, their, his, her",
+    Kind.IT: "it, them, ours, things, this|that one, em",
     Kind.PREPOSITION: """
         of, in, on, at, for, with, against, over, to, into, from, by, after, before, behind, across,
         through, onto, vs, versus, around, beneath, above, during, inside, under a|the
     """,
     Kind.HUSK: """
         color, colors, colored, coloring, shade, shades, tone, tones, toned, undertone, undertones,
-        tinge, cast, version, variant, option, vibe, vibes, mood, aesthetic, style, one, palette,
-        scheme, inspired, themed, side, direction, territory, quality, thing, effect, y, er, esque,
-        level, levels, amount, swatch, ratio, filter, hued, equivalent, counterpart
+        tint, family, range, spectrum, tinge, cast, version, variant, option, vibe, vibes, mood,
+        aesthetic, style, one, palette, scheme, inspired, themed, side, direction, territory,
+        quality, thing, effect, y, er, esque, level, levels, amount, swatch, ratio, filter, hued,
+        equivalent, counterpart
     """,
     Kind.FILLER: f"""
-        i, we, you, me, us, he, she, they, i am, we are,
-        ok, okay, hmm, hm, hmmm, um, uh, oh, ah, ugh, eh, meh, yeah, yes, yep, nope, well,
-        sorry, lol, actually, honestly, basically, simply, literally, probably, possibly,
-        definitely, ideally, kindly, personally, frankly, generally, tbh, imo, now, right now,
-        at the moment, currently, again, here, there, as well, somehow, anyway, instead,
-        {_WE} think|feel|guess|reckon|thinks|feels|suppose|believe, i|we feel like,
+        i, we, you, me, us, he, she, they, i am, we are, hmm, hm, hmmm, um, uh, oh, ah, ugh, eh,
+        meh, yeah, yes, yep, nope, well, sorry, lol, actually, honestly, basically, simply,
+        literally, probably, possibly, definitely, ideally, kindly, personally, frankly, generally,
+        tbh, imo, now, right now, at the moment, currently, again, here, there, as well, somehow,
+        anyway, instead, {_WE} think|feel|guess|reckon|thinks|feels|suppose|believe, i|we feel like,
         i am thinking|afraid, we are thinking, can not help |but feel|feeling|think|thinking,
         i|we was|were thinking|wondering|hoping, i wonder, if, whether, if possible,
         if you can|could|would, if you do not mind, if that makes sense, if that is ok|okay|alright,
         when you get a chance|moment, to|for me|us, to my eye|eyes, to be honest, in my opinion,
         you know, i mean, or so|something, for now,
         |the|my|our client|clients|boss|team|ceo|customer|manager|director|stakeholders
-        |says|said|thinks|feels|finds, feedback, how, what, which, who, both,
-        at least, minimum, min, about, roughly, approximately, exactly, precisely, out, off, away,
-        nice, nicer, lovely, good, great, perfect, better, fine, beautiful, gorgeous, awesome,
-        not bad, almost|nearly there, close, looks|looking good|great|nice, not quite right|there,
-        nice and, |pretty sure, make sure, ensure, pass, passes, passing, meet, meets, meeting, hit,
-        hits, reach, fail, fails, failing, check, checks, standard, standards, guidelines,
-        requirements, test, work, works, in it, to it, on it, on|to the eye|eyes, been, will, am,
-        have, had, getting, gets, too please, wheel, color wheel, |the same time, for a change,
-        when, where, could be worse, do|would not you think|say, do you think, anything, got,
-        never mind, on my|the|a screen|monitor|phone|laptop|site|page, in print|person, if anything,
+        |says|said|thinks|feels|finds,
+        feedback, how, what, which, who, both, at least, minimum, min, about, roughly,
+        approximately, exactly, precisely, out, off, away, {small_talk.COMPLIMENTS}, nicer, better,
+        wow, not bad, almost|nearly there, close, looks|looking good|great|nice,
+        not quite right|there, nice and, |pretty sure, make sure, ensure, pass, passes, passing,
+        meet, meets, meeting, hit, hits, reach, fail, fails, failing, check, checks, standard,
+        standards, guidelines, requirements, test, work, works, in it, to it, on it,
+        on|to the eye|eyes, been, will, am, have, had, getting, gets, too please, wheel,
+        color wheel, |the same time, for a change, when, where, could be worse,
+        do|would not you think|say, do you think, anything, got, never mind,
+        on my|the|a screen|monitor|phone|laptop|site|page, in print|person, if anything,
         that is all, for sure, right, though, thing is, the only thing is, love to, a|one thought,
-        quick one|note|tweak, wrong, bad, awful, terrible, horrible, amazing, wonderful,
-        on|off brand, not right|working, not it, went, gone, say, go ahead |and, do me a favor,
-        feel free |to, see if, mind, end, made, makes, found,
+        quick one|note|tweak, wrong, bad, awful, terrible, horrible, on|off brand,
+        not right|working, not it, went, gone, say, go ahead |and, do me a favor, feel free |to,
+        see if, mind, end, made, makes, found,
         the last|previous|first|new|current|old version|one|option,
         my|our wife|husband|partner|colleague|designer|cofounder|users|audience,
         in|on the mockup|mock|design|layout|homepage|website|app|comp|deck|preview, not only|just,
         either, first, duper, practically, whoa, woah, yikes, oof, ooh, argh, gosh, omg, haha,
-        team, issue, issues, problem, {small_talk.GREETINGS}, {small_talk.SIGN_OFFS},
-        {small_talk.REPORTS}, {small_talk.ASIDES}
+        regarding, re, as for, team, issue, issues, problem, {small_talk.GREETINGS},
+        {small_talk.SIGN_OFFS}, {small_talk.REPORTS}, {small_talk.SECOND_THOUGHTS},
+        {small_talk.ASIDES}
     """,
 }

@@ -112,6 +112,10 @@ class Vocabulary(Sequence[Word]):
         row = self._common_rows.get(spelling)
         return self._rows.get(spelling) if row is None else row
 
+    def is_team_word(self, spelling: str) -> bool:
+        """A team's own term is never taken for grammar, or for talk."""
+        return (row := self.find(spelling)) is not None and self[row].source == "team"
+
     @cached_property
     def _rows(self) -> dict[str, int]:
         return _index(self._lines)

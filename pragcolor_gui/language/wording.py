@@ -32,13 +32,15 @@ ADVERBS = {"barely": 0.25, "a bit": SLIGHTLY, "": PLAIN, "much": VERY, "extremel
 _UP_AND_DOWN = {"lightness": ("lighter", "darker"), "chroma": ("more saturated", "less saturated")}
 _AXES = {"lightness": "lightness", "chroma": "saturation", "hue": "hue"}
 _GRADES = {AA: "AA", AAA: "AAA", AA_LARGE: "AA large", 0: "same contrast"}
+_ONLY_WITH_MORE = ("teal", "lime", "purple", "mauve", "beige", "taupe", "sage", "tan")
 _SYLLABLE = re.compile(r"[aeiou]+")  # less any final y
 
 
 def comparative(word: Word) -> str:
     """The form that follows "make it": "dustier", "more muted". "Goldener" is read, never said."""
     most = 2 if word.text.endswith("ow") else 1
-    if word.comparative and len(_SYLLABLE.findall(word.text.removesuffix("e"))) <= most:
+    is_short = len(_SYLLABLE.findall(word.text.removesuffix("e"))) <= most
+    if word.comparative and is_short and word.text not in _ONLY_WITH_MORE:
         return word.comparative
     return f"more {word.text}"
 

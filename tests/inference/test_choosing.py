@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pragcolor_gui import Engine
 from pragcolor_gui.color.parsing import parse_color
 from pragcolor_gui.color.spaces import srgb_to_oklab
 from pragcolor_gui.errors import PragColorError
@@ -39,6 +40,12 @@ def colors(text):
         ("ok haha ~ pruple ~ not the bright one", "#b0f *#869 #0a0"),
         ("like a stormy sea", "*#4a6570 #0ff #f80"),
         ("Prussian blue", "*#003153 #39f #f00"),
+        ("second darkest", "#000 *#222 #999 #bbb #ddd #fff"),
+        ("the second darkest green", "#000 #060 *#2a2 #6e6 #afa"),
+        ("not green", "#3a7d44 #2a2 #62866a *#555"),
+        ("the one that's readable on white", "#fec *#246 #9cf"),
+        ("the least contrast with #222", "#fec *#246 #9cf"),
+        ("closest to rgb(250, 0, 0)", "#00f *#e33 #fec"),
         ("closest to #1a73e8", "#f00 *#27d #0f0"),
     ],
 )
@@ -91,6 +98,12 @@ def test_words_that_cannot_be_read_are_passed_over_and_named(studio):
 def test_refusals(studio, text, cause):
     with pytest.raises(PragColorError, match=cause):
         choose(studio, text, colors("#d9a988 #00f"))
+
+
+def test_describe_names_no_hue_between_grays(studio):
+    phrases = [each.phrase for each in Engine(studio).describe("#fff", "#000")]
+    assert phrases[0] == "change it to black"
+    assert not any("brown" in phrase for phrase in phrases)
 
 
 def test_the_paper_model_chooses_too():

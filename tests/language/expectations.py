@@ -1,6 +1,8 @@
 """What a phrase must do to a color, as checks that a program can make.
 
-Run `python -m tests.language.expectations FILE` to score a file of phrases.
+In the files under `seen/` and `unseen/`, a line that begins with a color gives the checks for the
+phrases indented under it. All must pass, unless `|` parts them into alternatives.
+`python -m tests.language.expectations seen/chatty.txt` scores a file.
 """
 
 import sys
@@ -31,11 +33,18 @@ def cases(name):
 
 def verdict(engine, color, phrase, checks):
     """Either "right", "refused" where an answer was due, or "wrong"."""
+    alternatives = [each.split() for each in " ".join(checks).split("|")]
     try:
         result = Result(engine, color, phrase)
-    except PragColorError:
-        return "right" if checks == ["refused"] else "refused"
-    return "right" if all(result.passes(*check.split(":")) for check in checks) else "wrong"
+    except PragColorError as error:
+        hints = [[f"hint:{word}"] for word in getattr(error, "suggestions", ())]
+        return "right" if any(each in [["refused"], *hints] for each in alternatives) else "refused"
+    passes = (all(result.passes(*check.split(":")) for check in each) for each in alternatives)
+    return "right" if any(passes) else "wrong"
+
+
+def understood(reading):
+    return [label for label in reading.labels if not label.startswith("passed over")]
 
 
 def turn(first, second):
@@ -72,7 +81,9 @@ class Result:
             "gray": self.after[:, 1].max() < 1e-3,
             "unchanged": self.top == self.start,
             "least": len(self.colors) == 1,
+            "moved": self.top != self.start,
             "refused": False,
+            "hint": False,
         }
         if check in plain:
             return plain[check]
@@ -92,6 +103,10 @@ class Result:
     def check_as(self, phrase):
         return self.top == self.other(phrase)
 
+    def check_reads(self, phrase):
+        """Unlike `as`, this sees a stray scope or constraint that makes no difference here."""
+        return understood(self.reading) == understood(self.engine.read(phrase.replace("_", " ")))
+
     def check_gentler(self, phrase):
         ours, theirs = delta_e([self.top.srgb, self.other(phrase).srgb], self.start.srgb)
         return 0 < ours < theirs
@@ -99,6 +114,10 @@ class Result:
     def check_to(self, color):
         now, was = delta_e([self.top.srgb, self.start.srgb], parse_color(color).srgb)
         return now < was - 1
+
+    def check_away(self, color):
+        now, was = delta_e([self.top.srgb, self.start.srgb], parse_color(color).srgb)
+        return now > was + 1
 
     def check_near(self, color):
         return delta_e(self.top.srgb, parse_color(color).srgb) < 15

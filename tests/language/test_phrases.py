@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from pragcolor_gui import Engine
 from pragcolor_gui.engine import UnknownWordError
 from pragcolor_gui.errors import PragColorError
-from pragcolor_gui.language.lexer import grammar
+from pragcolor_gui.language.grammar import grammar
 from pragcolor_gui.language.phrases import split_degree
 from pragcolor_gui.language.reading import LESS, SLIGHTLY, VERY
 from pragcolor_gui.language.vocabulary import Vocabulary
-from tests.language.expectations import cases, verdict
+from tests.language.expectations import cases, understood, verdict
 
 
 @pytest.mark.parametrize(
@@ -61,6 +61,8 @@ def test_says_how_it_read_the_phrase(engine, phrase, labels):
         ("looks great, ship it", "does not say how"),
         ("darker was a mistake", "does not say how"),
         ("the green isn't doing it for me", "does not say how"),
+        ("our brand color is #ff5500", "does not say how"),
+        ("good luck", "does not say how"),
         ("  ", "empty"),
         ("dusty and very", '"very" needs a word'),
         ("dark, " * 9, "more than 8 modifiers"),
@@ -103,20 +105,28 @@ def test_a_model_without_an_encoder_reads_the_grammar_and_its_own_words(paper):
         ("Thanks Amber, a bit cooler", "a bit cooler"),
         ("Dave says it's too damn dark. Kind regards, Priya", "lighter"),
         ("Sorry to be a pain, but a bit dark, isn't it?", "a bit lighter"),
-        ("the printer is out of paper, darker", 'darker|passed over "paper"'),
+        ("the printer is out of paper, darker", 'darker|passed over "the printer is out of paper"'),
         ("take 25% off the saturation", "25% less saturated"),
-        ("good grammar, darker", 'darker|passed over "grammar"'),
+        ("good grammar, darker", 'darker|passed over "good grammar"'),
         ("way to dark", "much lighter"),
         ("-saturation, darker w/o changing the hue", "less saturated|darker|same hue"),
-        ("make it lighter, then ship it", 'lighter|passed over "ship"'),
+        ("make it lighter, then ship it", 'lighter|passed over "ship it"'),
         ("tone it down before the launch", 'more muted|passed over "launch"'),
-        ("it feels like a hospital, warm it up", 'warmer|passed over "hospital"'),
+        ("it feels like a hospital, warm it up", 'warmer|passed over "it feels like a hospital"'),
         ("for the love of god don't touch the hue, darker", 'darker|same hue|passed over "god"'),
         ("Dull. Make it vivid.", "more vivid"),
         ("Love it, but a bit dark", "a bit lighter"),
         ("go back lighter", "lighter"),
         ("darker and masculine", "darker|more masculine"),
         ("thanks, ocean", "more ocean"),
+        ("Dear Ms Green, lighter please. Yours, Tom xx", "lighter"),
+        ("Thanks, Ruby. Darker", "darker"),
+        ("one more round, darker", 'darker|passed over "one more round"'),
+        ("business is strong. Darker", 'darker|passed over "business is strong"'),
+        ("I need more coffee. Darker", 'darker|passed over "i need more coffee"'),
+        ("Darker. Much better", "darker"),
+        ("The logo looks amazing. Darker", "darker"),
+        ("the consensus is that it's too dark", 'lighter|passed over "consensus"'),
         ("stormy sea, darker", "more like stormy sea|darker"),
     ],
 )
@@ -124,13 +134,74 @@ def test_small_talk_and_shorthand_move_no_color(engine, phrase, labels):
     assert engine.read(phrase).labels == tuple(labels.split("|"))
 
 
-@pytest.mark.parametrize("file", sorted(each.name for each in Path(__file__).parent.glob("*.txt")))
-def test_client_phrases(engine, file):
-    verdicts = {case[:2]: verdict(engine, *case) for case in cases(file)}
+@pytest.mark.parametrize(
+    ("phrase", "labels"),
+    [
+        ("lighter, no wait, darker", "darker"),
+        ("last time it was too dark, now it's too light", "darker"),
+        ("replace the blue with teal", "only blue|teal"),
+        ("turn the greens into blues", "only greens|blue"),
+        ("from lime to olive", "olive"),
+        ("can we try coral instead?", "coral"),
+        ("sky bluer", "only sky|bluer"),
+        ("brand color 10% darker", "only brand|10% darker"),
+        ("the comments lighter", "only comments|lighter"),
+        ("the blues need to come down a bit", "only blues|a bit more muted"),
+        ("good hue, too dark", "lighter|same hue"),
+        ("lightness ok, but warmer", "warmer|same lightness"),
+        ("I love that it's warm but it's too light", "darker|no less warm"),
+        ("it's not too dark, just dull", "more vivid"),
+        ("it doesn't need to be so dark", "less dark"),
+        ("stop it being so yellow", "much less yellow"),
+        ("the opposite of warm", "much less warm"),
+        ("Too cold. Honey, maybe?", "warmer|more honey"),
+        ("5-10% darker", "7.5% darker"),
+        ("sun going down over the sea", "more like sun going down over the sea"),
+        ("like white paper", "more like white paper"),
+        ("I need more ocean", "more ocean"),
+        ("toward teal", "more teal"),
+    ],
+)
+def test_reads_corrections_swaps_and_praise(engine, phrase, labels):
+    assert engine.read(phrase).labels == tuple(labels.split("|"))
+
+
+@pytest.mark.parametrize("color", ["#ffffff", "#e0e0e0", "#2563eb"])
+def test_too_bright_dims_even_a_color_without_chroma(engine, color):
+    assert verdict(engine, color, "too bright", ["L-"]) == "right"
+
+
+def test_a_gray_is_told_why_it_cannot_be_more_vivid(engine):
+    assert "no hue" in engine.answer("#808080", "too dull").notes[0]
+
+
+def test_a_choice_describes_no_color(engine):
+    with pytest.raises(PragColorError, match="choice"):
+        engine.fit("navy or red", ["#000080"])
+
+
+# A retrained model may move a few, and the chatty set keeps its misses.
+@pytest.mark.parametrize(
+    ("name", "misses"), [("everyday", 0.02), ("mixed", 0.03), ("chatty", 0.09)]
+)
+def test_client_phrases(engine, name, misses):
+    verdicts = {case[:2]: verdict(engine, *case) for case in cases(f"seen/{name}.txt")}
     failed = {case: found for case, found in verdicts.items() if found != "right"}
-    assert len(verdicts) > 100
-    # A retrained model may move a few, and the chatty set keeps its misses.
-    assert len(failed) <= (0.1 if "chatty" in file else 0.03) * len(verdicts), failed
+    assert len(verdicts) > 200
+    assert len(failed) <= misses * len(verdicts), failed
+
+
+@pytest.mark.parametrize("message", ["{talk}. {request}", "{request}, {talk}"])
+@pytest.mark.parametrize("asked", ["darker please", "it's too cold", "more like wet sand"])
+def test_small_talk_seldom_changes_a_request(engine, message, asked):
+    """The lines are model-labelled, and many hold a word for color on purpose."""
+    asides = (Path(__file__).parent / "small_talk.txt").read_text(encoding="utf-8").splitlines()
+    messages = [message.format(talk=talk, request=asked) for talk in asides]
+    readings = {each: engine.read(each) for each in messages if engine.can_read(each)}
+    wanted = understood(engine.read(asked))
+    misread = [each for each, reading in readings.items() if understood(reading) != wanted]
+    assert len(readings) > 0.97 * len(messages)
+    assert len(misread) < 0.07 * len(messages), misread
 
 
 PIECES = st.sampled_from(sorted(grammar())) | st.sampled_from(

@@ -4,10 +4,12 @@ from typing import get_args
 
 from pragcolor_gui.language import idioms
 from pragcolor_gui.language.directions import DIRECTIONS, HUES
-from pragcolor_gui.language.intents import Aim, Intent, intent
-from pragcolor_gui.language.lexer import COLOR_WORDS, FAULTS, Term, entries
+from pragcolor_gui.language.grammar import COLOR_WORDS, FAULTS, REMEDIES
 from pragcolor_gui.language.meanings import is_full_name, meanings
-from pragcolor_gui.language.measures import PARTWAY, Items, limited, measured
+from pragcolor_gui.language.parser.intents import Aim, Intent, intent
+from pragcolor_gui.language.parser.lexer import Term
+from pragcolor_gui.language.parser.measures import PARTWAY, Items, limited, measured
+from pragcolor_gui.language.parser.remarks import Remark
 from pragcolor_gui.language.reading import (
     LESS,
     PLAIN,
@@ -24,14 +26,12 @@ from pragcolor_gui.language.reading import (
     Step,
     Target,
 )
-from pragcolor_gui.language.remarks import Remark
 from pragcolor_gui.language.terms import Kind as K
 from pragcolor_gui.language.vocabulary import Meaning
 
 # A complaint about a word that has no remedy goes a little further than "less".
 _DEGREES = {Aim.MORE: PLAIN, Aim.LESS: LESS, Aim.REMEDY: -0.65}
 _HEDGE = 0.6  # what "but not too much" leaves of a change
-_REMEDIES = {word: cure for cure, words in idioms.REMEDIES.items() for word in entries(words)}
 
 
 class ClauseBuilder:
@@ -71,9 +71,10 @@ class ClauseBuilder:
             else:
                 self._add_words(remark, head, wish, after_comparative)
             is_measure = head.value in ("light", "saturated")  # Praise of these is meant exactly.
+            is_exclaimed = all(mark.kind is K.DEGREE for mark in remark.marks)
             if wish.aim is Aim.SAME and remark.has(K.PRAISE) and not is_measure:
                 self._praised += self.constraints[-1:]
-            elif head.kind is K.WORD and head.value in FAULTS and not remark.marks:
+            elif head.kind is K.WORD and head.value in FAULTS and is_exclaimed:
                 self._outcries += self.steps[-1:]
             elif remark.has(K.FILLER, K.THE, K.THAN) and not remark.has(K.ASK, K.TOO, K.IS):
                 self._recalled += self.steps[-1:]
@@ -81,6 +82,10 @@ class ClauseBuilder:
     def confirm(self) -> None:
         """What has been said was meant, whatever follows: "dark, *but* a bit lighter"."""
         self._outcries.clear()
+
+    def reconsider(self) -> None:
+        """What has been said gives way to its opposite: "lighter, *no wait*, darker"."""
+        self._recalled += self.steps
 
     def extend(self, items: Items) -> None:
         self.steps += [item for item in items if not isinstance(item, Constraint)]
@@ -133,8 +138,9 @@ class ClauseBuilder:
                     self._wishes.append(Step(meaning, LESS if remark.has(K.STILL) else PLAIN))
 
     def _cure(self, head: Term, aim: Aim) -> Meaning | None:
-        cure = _REMEDIES.get(head.value, "")
-        is_lightness = head.kind is K.NOUN and head.value == "light"  # "Less light" adds chroma.
+        cure = REMEDIES.get(head.value, "")
+        # The model's "less light" adds chroma, and its "less bright" does not darken a gray.
+        is_lightness = head.kind is K.NOUN and head.value in ("light", "bright")
         is_opposite = is_lightness or (cure in idioms.OPPOSITES and head.value not in HUES)
         is_due = aim is Aim.REMEDY or (aim is Aim.LESS and is_opposite and not self._describing)
         return self._lexicon.meaning(cure) if cure and is_due else None
@@ -146,7 +152,7 @@ class ClauseBuilder:
     def _is_chosen(self, remark: Remark) -> bool:
         """Whether one word means that color itself: "a nice navy", "change it to navy"."""
         is_degree = remark.has(K.LIKE, K.HUSK, K.DEGREE, K.ENOUGH, K.LACK, K.IS)
-        is_named = self._is_of_parts or remark.has(K.BECOME, K.A)
+        is_named = self._is_of_parts or remark.has(K.BECOME, K.A) or remark.says("instead")
         return is_named and not is_degree and not remark.is_comparative
 
     def _add_name(self, remark: Remark, span: str, degree: float) -> None:
@@ -216,7 +222,8 @@ def _same_way(step: Step, other: Change) -> bool:
     agree = step.degree * other.degree > 0
     if first in DIRECTIONS and second in DIRECTIONS:
         (axis, way), (other_axis, other_way) = DIRECTIONS[first], DIRECTIONS[second]
-        is_glare = agree and "bright" in (first, second) and way == other_way == 1
+        # These two are about chroma as much as lightness.
+        is_glare = agree and way == other_way and bool({first, second} & {"bright", "dim"})
         return is_glare or (axis == other_axis and (way == other_way) == agree)
     if first in HUES and second in HUES and {first, second} & {"warm", "cool"}:
         return agree and abs(HUES[first] - HUES[second]) < 50

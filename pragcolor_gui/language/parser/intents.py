@@ -4,14 +4,14 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from pragcolor_gui.language import idioms
-from pragcolor_gui.language.directions import DIRECTIONS, HUES
-from pragcolor_gui.language.lexer import COLOR_WORDS, FAULTS, entries
+from pragcolor_gui.language.directions import DIRECTED
+from pragcolor_gui.language.grammar import COLOR_WORDS, FAULTS, listed
+from pragcolor_gui.language.parser.remarks import Remark
 from pragcolor_gui.language.reading import SLIGHTLY, VERY
-from pragcolor_gui.language.remarks import Remark
 from pragcolor_gui.language.terms import Kind as K
 
 _GRUMBLES = {"kind of", "kinda", "sort of", "sorta", "pretty", "so"}
-_VIRTUES = frozenset(entries(idioms.VIRTUES))
+_VIRTUES = listed(idioms.VIRTUES)
 
 
 class Aim(Enum):
@@ -41,8 +41,11 @@ def intent(remark: Remark) -> Intent:
         return Intent(Aim.SAME) if is_content else Intent(Aim.MORE, degree)
     if remark.is_excessive and not is_negated:
         return unwanted
-    if _is_only_mentioned(remark):
+    is_acquitted = remark.is_excessive and remark.marks[0].text in ("it is", "this is")
+    if is_acquitted or _is_only_mentioned(remark):  # "it is not too dark"
         return Intent(Aim.NOTHING)
+    if _is_praised(remark) and not is_negated:
+        return _kept(remark)
     if remark.is_statement and not remark.has(K.TOO, K.KEEP):
         return _stated(remark, wanted, unwanted)
     if _is_grumble(remark):
@@ -77,9 +80,15 @@ def _is_only_mentioned(remark: Remark) -> bool:
     return is_named and kinds <= {K.THE, K.FILLER, K.PREPOSITION, K.IT} and "the" in texts[1:]
 
 
+def _is_praised(remark: Remark) -> bool:
+    """ "I love that it is *warm*" finds no fault, as "it is *warm*" would."""
+    kinds = [mark.kind for mark in remark.marks if mark.kind in (K.PRAISE, K.IS)]
+    return kinds[:2] == [K.PRAISE, K.IS] and not remark.is_comparative
+
+
 def _is_grumble(remark: Remark) -> bool:
     """ "Kind of dull", "so dark" and "no punch" complain without a verb."""
-    if not remark.head or not remark.marks:
+    if not remark.head or not remark.marks or remark.has(K.REMOVE):
         return False
     texts = {mark.text for mark in remark.marks if mark.kind is not K.FILLER}
     if remark.head.kind in (K.NOUN, K.CONTRAST):
@@ -87,8 +96,8 @@ def _is_grumble(remark: Remark) -> bool:
     if remark.has(K.THE) and remark.follower is K.ASK and remark.marks[-1].text == "go":
         return True  # "the pink has to go"
     is_fault = remark.head.kind is K.WORD and remark.head.value in FAULTS
-    if remark.leading and remark.leading[-1].text == "so" and remark.head.kind is K.WORD:
-        is_plain = remark.head.value in DIRECTIONS or remark.head.value in HUES
+    if remark.preceded_by("so") and remark.head.kind is K.WORD:
+        is_plain = remark.head.value in DIRECTED
         is_wanted = remark.says("make", "want") or remark.has(K.PRAISE, K.KEEP)
         return (is_fault or is_plain) and not (is_wanted or remark.has(K.NOT, K.NO, K.LESS))
     is_mocked = remark.says("any") and remark.has(K.MORE) and remark.says("could it", "can it")

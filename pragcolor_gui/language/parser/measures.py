@@ -4,9 +4,12 @@ from pragcolor_gui.color.contrast import AA, BLACK, WHITE
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError, quoted
 from pragcolor_gui.language.directions import DIRECTIONS, HUES
-from pragcolor_gui.language.intents import Aim, Intent, intent
-from pragcolor_gui.language.lexer import COLOR_WORDS, Term
+from pragcolor_gui.language.grammar import COLOR_WORDS
 from pragcolor_gui.language.meanings import meanings
+from pragcolor_gui.language.parser.grounds import named_color
+from pragcolor_gui.language.parser.intents import Aim, Intent, intent
+from pragcolor_gui.language.parser.lexer import Term
+from pragcolor_gui.language.parser.remarks import Remark
 from pragcolor_gui.language.reading import (
     PLAIN,
     Amount,
@@ -20,8 +23,6 @@ from pragcolor_gui.language.reading import (
     Step,
     Target,
 )
-from pragcolor_gui.language.remarks import Remark
-from pragcolor_gui.language.spans import named_color
 from pragcolor_gui.language.terms import Kind as K
 
 Items = list[Change | Constraint]
@@ -94,8 +95,8 @@ def _target(remark: Remark, head: Term, wish: Intent, lexicon: Lexicon) -> Items
     share = _share(remark) if is_aimed or head.kind is K.COLOR else None
     color = head.value if head.kind is K.COLOR else None
     if head.kind is K.WORD and (head.value in COLOR_WORDS or head.value not in DIRECTIONS):
-        # "Closer to blue" is left to the model, which knows many blues.
-        if share or (remark.has(K.TOWARD, K.AWAY) and head.value not in HUES):
+        # "Closer to blue" is left to the model, which knows many blues. CSS's brown is a red.
+        if share or (remark.has(K.TOWARD, K.AWAY) and head.value not in (*HUES, "brown")):
             color = named_color(head.value)
         if share and not color:
             found = meanings(head.value, lexicon, whole=True)

@@ -8,122 +8,90 @@ a sign of talk gets the phrase refused. `signs` has both kinds.
 from itertools import pairwise, takewhile, zip_longest
 
 from pragcolor_gui.errors import PragColorError, quoted
-from pragcolor_gui.language import small_talk
-from pragcolor_gui.language.directions import DIRECTIONS, HUES
-from pragcolor_gui.language.lexer import Term, entries
+from pragcolor_gui.language.directions import DIRECTED
+from pragcolor_gui.language.parser.lexer import Term
+from pragcolor_gui.language.parser.remarks import Remark, Sentence
+from pragcolor_gui.language.parser.signs import Signs, is_clear, is_dialed, is_fact, is_in_design
 from pragcolor_gui.language.reading import Lexicon
-from pragcolor_gui.language.remarks import HEADS, Remark, Sentence
-from pragcolor_gui.language.signs import Signs, is_clear, is_dialed, is_in_design
 from pragcolor_gui.language.terms import Kind as K
-
-_GREETINGS, _SIGN_OFFS, _REPORTS, _CHEERS = (
-    frozenset(entries(listing))
-    for listing in (
-        small_talk.GREETINGS,
-        small_talk.SIGN_OFFS,
-        small_talk.REPORTS,
-        small_talk.CHEERS,
-    )
-)
-_ONLY_PEOPLE_DO = ("wants", "wanted", "prefers", "hates")
-
-
-def without_names(terms: list[Term]) -> list[Term]:
-    """Leave out names and cheers: "*Cool*, thanks *Amber*, *Dave* says it is too dark"."""
-    edge = Term(K.JOIN, "")
-    padded = [edge, edge, *terms, edge, edge]
-
-    def is_name(at: int) -> bool:
-        earlier, before, term, after, later = padded[at : at + 5]
-        if term.text in _CHEERS and before.kind is K.JOIN and after.text == ",":
-            return before is edge and later.kind in (K.FILLER, K.ASK, K.PRAISE, K.ONLY, K.IS)
-        if term.kind is not K.WORD or term.value in DIRECTIONS or term.value in HUES:
-            return False
-        is_greeted = before.text in _GREETINGS and after.kind is K.JOIN
-        is_signed = earlier.text in _SIGN_OFFS and before.text == "," and later is edge
-        is_quoted = before.kind in (K.JOIN, K.THE) and after.text in _REPORTS
-        is_acting = before.kind is K.JOIN and after.text in _ONLY_PEOPLE_DO
-        return is_greeted or is_signed or is_quoted or is_acting
-
-    others = [term for at, term in enumerate(terms) if not is_name(at)]
-    return others if any(term.kind in HEADS for term in others) else terms
 
 
 def pass_over_chatter(said: list[Sentence], lexicon: Lexicon, describing: bool) -> list[str]:
     """Take out what is only talk, and return it for the user to see."""
-    if all(_is_plain(head) for sentence in said for head in sentence.heads):
-        return []
-    signs = Signs(lexicon)
-    has_request = any(signs.is_request(each) for sentence in said for each in sentence.remarks)
-    if describing and not has_request:
+    signs = Signs(said, lexicon)
+    if describing and not signs.has_request:
         return []
     is_amid_talk = any(not each.heads and each.has(K.FILLER, K.PRAISE) for each in said)
 
     def is_chatter(remark: Remark, sentence: Sentence, following: Sentence | None) -> bool:
-        if not remark.head or remark.head.kind is not K.WORD or signs.is_typo(remark, remark.head):
+        head = remark.head
+        if not head or head.kind is not K.WORD or signs.is_typo(remark, head):
             return False
-        if signs.is_talk(remark, sentence) or (has_request and signs.is_reason(remark, sentence)):
+        if signs.is_talk(remark, head, sentence):
             return True
         is_qualified = (
             following and following.joiner == "but" and not following.has(K.ASK, K.IS, K.FILLER)
         )
         if is_qualified and not remark.leading:
             return False  # "*70s diner*, but darker"
-        return (has_request or is_amid_talk) and not signs.describes(remark, sentence, has_request)
+        return (signs.has_request or is_amid_talk) and not signs.describes(remark, head, sentence)
 
     passed_over: list[str] = []
     ended_in_talk = False
     for sentence, following in zip_longest(said, said[1:]):
+        if is_fact(sentence):  # Its part may be the "it" of what follows.
+            sentence.remarks = [Remark()]
+            passed_over.append(sentence.text)
         talk = [each for each in sentence.remarks if is_chatter(each, sentence, following)]
         if ended_in_talk and sentence.joiner == "and" and _is_loose_word(sentence):
             talk = sentence.remarks  # "we are home *and dry*"
         ended_in_talk = sentence.remarks[-1] in talk
         if talk:
-            passed_over += _pass_over(sentence, talk)
+            passed_over.append(_pass_over(sentence, talk))
     is_anything_left = any(each.heads or is_dialed(each.remarks[0]) for each in said)
     if passed_over and not is_anything_left:
-        raise PragColorError(
-            f"{quoted(passed_over[0])} does not say how the color should change. "
-            "Try a phrase such as warmer, too dark, or more like wet sand."
-        )
+        raise says_no_change(passed_over[0])
     return passed_over
 
 
-def _is_plain(head: Term) -> bool:
-    return head.kind is not K.WORD or head.value in DIRECTIONS or head.value in HUES
+def says_no_change(text: str) -> PragColorError:
+    return PragColorError(
+        f"{quoted(text)} does not say how the color should change. "
+        "Try a phrase such as warmer, too dark, or more like wet sand."
+    )
 
 
 def _is_loose_word(sentence: Sentence) -> bool:
     is_alone = len(sentence.heads) == 1 and not (sentence.remarks[0].leading or sentence.parts)
-    return is_alone and not _is_plain(sentence.heads[0])
+    return is_alone and sentence.heads[0].kind is K.WORD and sentence.heads[0].value not in DIRECTED
 
 
-def _pass_over(sentence: Sentence, talk: list[Remark]) -> list[str]:
+def _pass_over(sentence: Sentence, talk: list[Remark]) -> str:
     """The rest of the sentence stays only if it says by itself which way to go.
 
     In "sap the warmth" and "darker was a mistake", it does not.
     """
     rest = [each for each in sentence.remarks if each not in talk]
+    words = " … ".join(each.head.text for each in talk if each.head)
     is_judged = any(
         subject in rest and verdict in talk and _is_verdict(subject, verdict)
         for subject, verdict in pairwise(sentence.remarks)
     )
     if is_judged or not any(is_clear(each) or _is_complete(each, talk) for each in rest):
-        passed_over = [head.text for head in sentence.heads if head.text]
         leading = sentence.remarks[0].leading  # "*Tone it down* before the launch"
         start = Remark(marks=list(takewhile(lambda mark: mark.kind is not K.PREPOSITION, leading)))
         is_finished = not rest and (start.has(K.IT) or len(start.marks) < len(leading))
         if is_finished and is_dialed(start):
             sentence.remarks = [start]
-        else:
-            sentence.remarks, sentence.parts = [Remark()], []
-        return passed_over
+            return words
+        sentence.remarks, sentence.parts = [Remark()], []
+        return sentence.text
     for remark, following in pairwise(sentence.remarks):
         if remark in talk:
             is_report = bool(remark.leading) and remark.leading[0].kind is K.IT  # "it *printed*"
             following.marks[:0] = [Term(K.IS, "")] * is_report + remark.marks
     sentence.remarks, sentence.parts = rest, list(filter(is_in_design, sentence.parts))
-    return [each.head.text for each in talk if each.head]
+    return words
 
 
 def _is_complete(remark: Remark, talk: list[Remark]) -> bool:

@@ -5,10 +5,14 @@ from dataclasses import dataclass, field
 from pragcolor_gui.color.contrast import AA
 from pragcolor_gui.color.value import Color
 from pragcolor_gui.errors import PragColorError, quoted
-from pragcolor_gui.language.clauses import ClauseBuilder
-from pragcolor_gui.language.lexer import Term
+from pragcolor_gui.language import small_talk
+from pragcolor_gui.language.grammar import COMPLIMENTS, listed
 from pragcolor_gui.language.meanings import part
-from pragcolor_gui.language.measures import contrast
+from pragcolor_gui.language.parser.clauses import ClauseBuilder
+from pragcolor_gui.language.parser.grounds import ABOUT_CONTRAST
+from pragcolor_gui.language.parser.lexer import Term
+from pragcolor_gui.language.parser.measures import contrast
+from pragcolor_gui.language.parser.remarks import Remark, Sentence
 from pragcolor_gui.language.reading import (
     NEAR_BLACK,
     Clause,
@@ -17,11 +21,10 @@ from pragcolor_gui.language.reading import (
     Scope,
     Step,
 )
-from pragcolor_gui.language.remarks import Remark, Sentence
-from pragcolor_gui.language.spans import ABOUT_CONTRAST
 from pragcolor_gui.language.terms import Kind as K
 
 MAX_MODIFIERS = 8
+_SECOND_THOUGHTS = listed(small_talk.SECOND_THOUGHTS)
 ADVERBS = (K.DEGREE, K.MUCH, K.MORE, K.LESS, K.TOO, K.NOT, K.NO)
 
 
@@ -91,7 +94,8 @@ class Reader:
         if self._was_excluding:
             self._excluded += parts
         elif is_bare:
-            self._waiting += parts
+            # "*The logo* looks amazing" points at nothing that is to change.
+            self._waiting += [] if _is_verdict(sentence.remarks[0]) else parts
         elif parts or self._waiting or is_widened:
             include, self._waiting = self._waiting + parts, []
             if include != draft.include or not include:
@@ -105,12 +109,12 @@ class Reader:
         builder = self._drafts[-1].builder
         if sentence.joiner != ",":
             builder.confirm()
+        if any(remark.says(*_SECOND_THOUGHTS) for remark in sentence.remarks):
+            builder.reconsider()
         is_choice = sentence.joiner == "or" and not sentence.has(K.NOT, K.NO, K.TOO, K.KEEP, K.IS)
-        if (
-            is_choice
-            and builder.steps
-            and any(head.kind is K.COMPARATIVE for head in sentence.heads)
-        ):
+        # "Sage or olive" may be met by a color between them, but that color fits neither.
+        is_exclusive = self._describing or any(h.kind is K.COMPARATIVE for h in sentence.heads)
+        if is_choice and is_exclusive and builder.steps:
             raise PragColorError("The phrase offers a choice. Try one side of it at a time.")
         legible = [
             each for each in sentence.remarks if each.head and each.head.kind in ABOUT_CONTRAST
@@ -143,14 +147,20 @@ class Reader:
         is_the_rest = remark.has(K.REST) or remark.says("tone")
         if is_the_rest and remark.has(K.KEEP) and isinstance(builder.steps[-1], Step):
             builder.keep_all_but(builder.steps[-1].meaning.text)  # "everything else the same"
-        elif remark.has(K.NOT) and remark.has(K.MUCH, K.DEGREE, K.TOO):
+        elif remark.has(K.NOT) and (remark.has(K.MUCH, K.DEGREE) or remark.says("too")):
             builder.scale_last()
         elif remark.marks and remark.marks[-1].kind in ADVERBS and joiner in ("and", "&", "then"):
             raise unfinished(remark.marks)
         elif remark.has(K.PERCENT, K.NUMBER):
             raise PragColorError("An amount belongs beside its word, as in 10% lighter.")
-        elif remark.has(K.DEGREE, K.MUCH) and not remark.has(K.IS, K.PRAISE, K.TOO):
+        elif remark.has(K.DEGREE, K.MUCH) and not _is_verdict(remark):
             builder.scale_last(remark.degree)
+
+
+def _is_verdict(remark: Remark) -> bool:
+    """In "much *better*" and "nearly *perfect*", the degree is not the last step's."""
+    is_judged = remark.says(*COMPLIMENTS, "better", "nicer", "close", "i am", "we are")
+    return is_judged or remark.has(K.IS, K.PRAISE, K.TOO)
 
 
 def _too_many() -> PragColorError:
@@ -164,7 +174,8 @@ def _supply_head(sentence: Sentence, is_first: bool) -> None:
         return
     is_excess = remark.has(K.TOO) and remark.has(K.MUCH) and not remark.has(K.NOT)
     is_counted = remark.has(K.MORE, K.LESS, K.ADD, K.REMOVE, K.NO) or is_excess
-    is_dialed = remark.has(K.RAISE, K.LOWER) or (remark.has(K.UP, K.DOWN) and remark.has(K.IT))
+    has_object = remark.has(K.IT) or bool(sentence.parts)
+    is_dialed = remark.has(K.RAISE, K.LOWER) or (remark.has(K.UP, K.DOWN) and has_object)
     is_alone = is_first and not remark.has(K.THE, K.EXCEPT, K.ONLY, K.KEEP) and not is_dialed
     is_in_shades = any(mark.kind is K.DEGREE and "shade" in mark.text for mark in remark.marks)
     is_about_light = is_in_shades or sentence.parts[-1:] in (["shadows"], ["highlights"])

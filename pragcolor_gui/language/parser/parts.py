@@ -1,0 +1,71 @@
+"""The parts of a palette or picture that a sentence is about: "the greens", "the sky"."""
+
+from pragcolor_gui.language.directions import DIRECTIONS, HUES
+from pragcolor_gui.language.grammar import COLOR_WORDS
+from pragcolor_gui.language.parser.lexer import END, Term
+from pragcolor_gui.language.parser.remarks import HEADS
+from pragcolor_gui.language.terms import Kind as K
+
+
+def without_parts(run: list[Term]) -> tuple[list[Term], list[str]]:
+    """Take out "the greens". "The ocean" is a part only if something else is said of it."""
+    groups: list[tuple[int, int]] = []
+    at = 0
+    while at < len(run):
+        start, end = at, at + 1
+        is_pointed_at = at > 0 and run[at - 1].kind in (K.THE, K.EXCEPT, K.VERB)
+        if run[at].kind is K.PART or (is_pointed_at and run[at].kind is K.WORD):
+            while end < len(run) and _continues_part(run, end):
+                end += 1
+            others = run[:start] + run[end:]
+            is_listed = run[end - 1].kind is K.PART or run[start].kind is K.PART
+            if is_listed or _is_subject(run[start], run[:start], others):
+                groups.append((start, end))
+        at = end
+    parts = [" ".join(term.text for term in run[start:end]) for start, end in groups]
+    inside = {at for start, end in groups for at in range(start, end)}
+    return [term for at, term in enumerate(run) if at not in inside], parts
+
+
+def _continues_part(run: list[Term], at: int) -> bool:
+    """In "the brand *blue* darker", but not in "make the background *blue*"."""
+    if run[at].kind is K.WORD:
+        return any(term.kind in HEADS for term in run[at + 1 :])
+    return run[at].kind in (K.PART, K.NUMBER)
+
+
+def _is_subject(word: Term, before: list[Term], others: list[Term]) -> bool:
+    if any(term.kind in (K.NOUN, K.HUE) for term in others) and word.value in DIRECTIONS:
+        return False
+    # In "*the consensus* is that it is too dark", the color is "it".
+    has_own_subject = any(
+        term.text.startswith("it ") and term.kind is K.IS for term in others[len(before) :]
+    )
+    is_aside = has_own_subject or _is_out_of_place(before)
+    if is_aside and word.value not in COLOR_WORDS:
+        return False
+    if any(term.kind in HEADS or term.kind is K.EXCEPT for term in others):
+        return True
+    is_thing = word.value not in HUES and word.value not in DIRECTIONS
+    is_singled_out = len(before) > 1 and before[-2].kind is K.ONLY
+    is_handled = any(term.kind in (K.KEEP, K.CHANGE) for term in others)
+    is_complement = len(before) > 1 and before[-2].kind is K.IS  # "this is *the last* change"
+    return is_singled_out or (is_thing and is_handled and not is_complement)
+
+
+def _is_out_of_place(before: list[Term]) -> bool:
+    """As in "from *the printer*", and "darker would be *the cherry on top*"."""
+    link = before[-2] if len(before) > 1 and before[-1].kind is K.THE else END
+    if link.kind is K.PREPOSITION:
+        is_opening = HEADS.isdisjoint(term.kind for term in before)  # "in *the meantime*"
+        return (is_opening and link.text not in ("of", "for")) or link.text in (
+            "at",
+            "by",
+            "after",
+            "before",
+            "during",
+            "through",
+            "over",
+        )
+    follows_head = any(term.kind in HEADS for term in before[:-2])
+    return follows_head and link.kind in (K.ASK, K.IS, K.FILLER, K.DOWN)
