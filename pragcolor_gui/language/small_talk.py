@@ -40,12 +40,13 @@ TOPICS = """
     project, presentation, review, approval, subject, time, minute, week, weekend, month, quarter,
     soon, later, earlier, yesterday, tonight, delay, rush, hurry, luck, care, wish, wishes, hug,
     regard, greeting, congrats, travel, trip, bye, goodbye, patience, help, lunch, sleep, break,
-    traffic, printer, laptop, computer, wifi, inbox, colleague, trouble,
+    traffic, printer, laptop, computer, wifi, inbox, colleague, trouble, supplier, courier, term,
     gray area, red flag|tape|alert|herring, black friday, white lie, golden rule|opportunity,
     silver lining|bullet, deep breath|dive, cold feet, clean slate, fresh eyes, piece of cake
 """
 
 ASIDES = """
+    the fact that, people|users|customers |keep say|saying|think|find|tell|telling |me|us,
     |came|comes out of the blue, once in a blue moon, with flying colors, shed|sheds |some light,
     in light of, shot|stab|you|us|me in the dark, hot take, bold move, loud and clear, fair enough,
     mate, bro, bruh, buddy, pal, fam, hun, y'all, my friend, ngl, fr, imho, idk, btw, fyi, fwiw,

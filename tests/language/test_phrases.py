@@ -125,6 +125,15 @@ def test_a_model_without_an_encoder_reads_the_grammar_and_its_own_words(paper):
         ("business is strong. Darker", 'darker|passed over "business is strong"'),
         ("I need more coffee. Darker", 'darker|passed over "i need more coffee"'),
         ("Darker. Much better", "darker"),
+        (
+            "Thanks for making it darker. Now warmer",
+            'warmer|passed over "thanks for making it darker"',
+        ),
+        (
+            "since the walls are cream it must be darker",
+            'darker|passed over "since the walls are cream"',
+        ),
+        ("the supplier rang so go darker", 'darker|passed over "the supplier rang"'),
         ("The logo looks amazing. Darker", "darker"),
         ("the consensus is that it's too dark", 'lighter|passed over "consensus"'),
         ("stormy sea, darker", "more like stormy sea|darker"),
@@ -155,6 +164,7 @@ def test_small_talk_and_shorthand_move_no_color(engine, phrase, labels):
         ("stop it being so yellow", "much less yellow"),
         ("the opposite of warm", "much less warm"),
         ("Too cold. Honey, maybe?", "warmer|more honey"),
+        ("saturation: down a bit", "a bit less saturated"),
         ("5-10% darker", "7.5% darker"),
         ("sun going down over the sea", "more like sun going down over the sea"),
         ("like white paper", "more like white paper"),

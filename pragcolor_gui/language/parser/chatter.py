@@ -39,7 +39,10 @@ def pass_over_chatter(said: list[Sentence], lexicon: Lexicon, describing: bool) 
     passed_over: list[str] = []
     ended_in_talk = False
     for sentence, following in zip_longest(said, said[1:]):
-        if is_fact(sentence):  # Its part may be the "it" of what follows.
+        if signs.is_preamble(sentence):
+            sentence.remarks, sentence.parts = [Remark()], []
+            passed_over.append(sentence.text)
+        elif is_fact(sentence):  # Its part may be the "it" of what follows.
             sentence.remarks = [Remark()]
             passed_over.append(sentence.text)
         talk = [each for each in sentence.remarks if is_chatter(each, sentence, following)]
@@ -97,8 +100,9 @@ def _pass_over(sentence: Sentence, talk: list[Remark]) -> str:
 def _is_complete(remark: Remark, talk: list[Remark]) -> bool:
     """ "Holy cow *that is loud*", and "*a cabin* with a view"."""
     is_stated = any(mark.kind in (K.IS, K.ASK, K.SO) for mark in remark.leading)
+    is_thing = bool(remark.head and remark.head.kind is K.WORD) and not remark.has(K.PREPOSITION)
     is_extended = all(each.leading[:1] and each.leading[0].kind is K.PREPOSITION for each in talk)
-    return not remark.has(K.THE) and (is_stated or (is_extended and not remark.has(K.PREPOSITION)))
+    return not remark.has(K.THE) and (is_stated or (is_thing and is_extended))
 
 
 def _is_verdict(subject: Remark, talk: Remark) -> bool:

@@ -106,7 +106,7 @@ def _is_grumble(remark: Remark) -> bool:
 
 def _is_own_name(remark: Remark) -> bool:
     """ "*That blue*, but lighter"."""
-    is_color = remark.head is not None and remark.head.value in COLOR_WORDS
+    is_color = remark.head is not None and remark.head.text in COLOR_WORDS
     return is_color and [mark.text for mark in remark.marks] in (["this"], ["that"], ["our"])
 
 

@@ -7,7 +7,14 @@ from typing import Any, NamedTuple
 from pragcolor_gui.color.parsing import parse_color
 from pragcolor_gui.language.directions import DIRECTIONS
 from pragcolor_gui.language.english import english_words
-from pragcolor_gui.language.grammar import COLOR_FUNCTION, THINGS, Saying, grammar, phrasal_verbs
+from pragcolor_gui.language.grammar import (
+    COLOR_FUNCTION,
+    THINGS,
+    Saying,
+    grammar,
+    is_topic,
+    phrasal_verbs,
+)
 from pragcolor_gui.language.parser.shorthand import written_out
 from pragcolor_gui.language.reading import VERY
 from pragcolor_gui.language.terms import Kind
@@ -107,6 +114,8 @@ def _longest(words: list[str], vocabulary: Vocabulary) -> tuple[int, list[Term]]
             return length, _said_as(text, entry, vocabulary)
         if entry:
             return length, [Term(entry[0], text, entry[1])]
+        if length == 1 and is_topic(text):  # "Supplier" is no comparative.
+            return 1, [Term(Kind.WORD, text, text)]
         # "darker blue" is also a name in the survey, but it asks for a change.
         first = find_word(words[0], vocabulary) if known and length > 1 else []
         if known and not (first and first[0].kind is Kind.COMPARATIVE):

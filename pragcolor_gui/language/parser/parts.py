@@ -1,10 +1,12 @@
 """The parts of a palette or picture that a sentence is about: "the greens", "the sky"."""
 
-from pragcolor_gui.language.directions import DIRECTIONS, HUES
+from pragcolor_gui.language.directions import DIRECTED, DIRECTIONS, HUES
 from pragcolor_gui.language.grammar import COLOR_WORDS
 from pragcolor_gui.language.parser.lexer import END, Term
 from pragcolor_gui.language.parser.remarks import HEADS
 from pragcolor_gui.language.terms import Kind as K
+
+_WHEN_OR_WHERE = ("at", "by", "after", "before", "during", "through", "over")
 
 
 def without_parts(run: list[Term]) -> tuple[list[Term], list[str]]:
@@ -41,10 +43,11 @@ def _is_subject(word: Term, before: list[Term], others: list[Term]) -> bool:
     has_own_subject = any(
         term.text.startswith("it ") and term.kind is K.IS for term in others[len(before) :]
     )
-    is_aside = has_own_subject or _is_out_of_place(before)
+    is_verb = before[-1].text in ("this", "that") and word.text.endswith("es")  # "this *clashes*"
+    is_aside = has_own_subject or is_verb or _is_out_of_place(before)
     if is_aside and word.value not in COLOR_WORDS:
         return False
-    if any(term.kind in HEADS or term.kind is K.EXCEPT for term in others):
+    if _says_something(others):
         return True
     is_thing = word.value not in HUES and word.value not in DIRECTIONS
     is_singled_out = len(before) > 1 and before[-2].kind is K.ONLY
@@ -53,19 +56,22 @@ def _is_subject(word: Term, before: list[Term], others: list[Term]) -> bool:
     return is_singled_out or (is_thing and is_handled and not is_complement)
 
 
+def _says_something(terms: list[Term]) -> bool:
+    """A second thing does not: "the sample *from the printer*"."""
+    for at, term in enumerate(terms):
+        lead = [each.kind for each in terms[:at][-2:]]
+        is_thing = term.kind is K.WORD and term.value not in DIRECTED
+        if term.kind in (*HEADS, K.EXCEPT) and not (is_thing and lead == [K.PREPOSITION, K.THE]):
+            return True
+    return False
+
+
 def _is_out_of_place(before: list[Term]) -> bool:
     """As in "from *the printer*", and "darker would be *the cherry on top*"."""
     link = before[-2] if len(before) > 1 and before[-1].kind is K.THE else END
     if link.kind is K.PREPOSITION:
         is_opening = HEADS.isdisjoint(term.kind for term in before)  # "in *the meantime*"
-        return (is_opening and link.text not in ("of", "for")) or link.text in (
-            "at",
-            "by",
-            "after",
-            "before",
-            "during",
-            "through",
-            "over",
-        )
+        is_aimed = link.text == "of" or (link.text == "for" and before[0].kind is not K.FILLER)
+        return (is_opening and not is_aimed) or link.text in _WHEN_OR_WHERE
     follows_head = any(term.kind in HEADS for term in before[:-2])
     return follows_head and link.kind in (K.ASK, K.IS, K.FILLER, K.DOWN)

@@ -9,6 +9,7 @@ from pragcolor_gui.language.terms import Kind as K
 
 _LEVELS = dict.fromkeys(entries(idioms.HIGH), K.UP) | dict.fromkeys(entries(idioms.LOW), K.DOWN)
 _AFTER_SUBJECT = (K.COMPARATIVE, K.DEGREE, K.MUCH, K.PERCENT, K.MORE, K.LESS, K.TOO, K.IS, K.ASK)
+_REQUESTING = (K.ASK, K.MORE, K.LESS, K.COMPARATIVE, K.VERB)
 _MEASURES = (K.HUE, K.NOUN, K.CONTRAST)
 
 
@@ -22,6 +23,8 @@ def other_sense(earlier: list[Term], rest: list[Term]) -> list[Term]:
         return [Term(K.PRAISE, text)]
     if text == "opposite" and after.text == "of" and rest[2].kind is K.WORD:
         return [Term(K.MUCH, ""), Term(K.LESS, text)]
+    if text == "so" and before.kind in (K.WORD, K.PART) and after.kind in _REQUESTING:
+        return [Term(K.JOIN, ",")]  # "it clashes with the photos *so* go darker"
     if text == "pretty" and after.kind in (K.WORD, K.MUCH):
         return [Term(K.DEGREE, text, 0.75)]
     if text == "to" and _is_misspelled_too(before, after):

@@ -16,6 +16,7 @@ _NEUTRAL = frozenset({K.DEGREE, K.FILLER, K.A, K.THE, K.HUSK, K.SO, K.ENOUGH, K.
 _SHARED = _COMPLAINING | IMPERATIVES | {K.NOT, K.NO, K.LESS, K.STILL, K.PRAISE}
 # "So it looks warm" asks for warmth.
 _PURPOSES = ("so ", "until", "as long as", "provided")
+_TURNS = (K.MORE, K.LESS, K.UP, K.DOWN, K.RAISE, K.LOWER)
 _COMMA = Term(K.JOIN, ",")
 _TAGS = ("is not it", "innit", "do not you think", "would not you say", "no", "right", "eh")
 
@@ -23,10 +24,8 @@ _TAGS = ("is not it", "innit", "do not you think", "would not you say", "no", "r
 def sentences(terms: list[Term]) -> list[Sentence]:
     found: list[Sentence] = []
     runs = _runs(terms)
-    for (_, before), (_, run) in pairwise(runs):  # "lighter, *by about 10%*"
-        if any(term.kind is K.PERCENT for term in run) and HEADS.isdisjoint(
-            term.kind for term in run
-        ):
+    for (_, before), (_, run) in pairwise(runs):
+        if _is_afterthought(before, run):
             before += run
             run.clear()
         elif text_of(run) in _TAGS and is_hedged(before):
@@ -43,6 +42,14 @@ def sentences(terms: list[Term]) -> list[Sentence]:
             _share_attitude(found[-1].remarks[-1], sentence)
         found.append(sentence)
     return found
+
+
+def _is_afterthought(before: list[Term], run: list[Term]) -> bool:
+    """ "Lighter, *by about 10%*" and "saturation: *down a bit*" finish what came before."""
+    kinds = {term.kind for term in run}
+    is_dial = bool(before) and before[-1].kind in (K.NOUN, K.CONTRAST)
+    is_turn = not kinds.isdisjoint(_TURNS) and kinds <= {*_TURNS, K.DEGREE, K.MUCH, K.ASK}
+    return HEADS.isdisjoint(kinds) and (K.PERCENT in kinds or (is_dial and is_turn))
 
 
 def _is_gripe(run: list[Term], earlier: list[list[Term]], later: list[list[Term]]) -> bool:
@@ -76,6 +83,8 @@ def _runs(terms: list[Term]) -> list[tuple[Term, list[Term]]]:
             runs[len(runs) - (not run) :] = [(term, [])]
         elif run and (starts_exception or _starts_keeping(run, terms[at:])):
             runs.append((Term(K.JOIN, "but"), [term]))
+        elif run and run[0].kind is K.BECAUSE and _ends_reason(run, term):
+            runs.append((_COMMA, [term]))
         elif run and run[0].kind is K.EXCEPT and _ends_exception(run, term):
             runs.append((joiner, [term]))
         else:
@@ -88,6 +97,11 @@ def _starts_keeping(run: list[Term], rest: list[Term]) -> bool:
     has_object = len(rest) > 1 and rest[1].kind in (K.THE, K.IT, K.NOUN, K.HUE, K.PART)
     is_verb = rest[0].kind is K.KEEP and not rest[0].text.startswith(("stay", "remain"))
     return is_verb and has_object and any(term.kind in HEADS for term in run)
+
+
+def _ends_reason(run: list[Term], term: Term) -> bool:
+    """As in "since the walls are cream *it* should be darker"."""
+    return run[-1].kind is K.WORD and (term.kind in (K.IT, K.ASK) or term.text.startswith("it "))
 
 
 def _ends_exception(run: list[Term], term: Term) -> bool:

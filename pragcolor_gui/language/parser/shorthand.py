@@ -21,6 +21,7 @@ _SHORTHAND = {
     r"\b(it(?=')|one(?=')|that|there|what)'?s\b": r"\1 is",
     r"\blet'?s\b": "let us",
     r"'s(?= (too|not|a|so|good|fine|great|ok|kinda|way|very|really|just|getting)\b)": " is",
+    r"'s(?= (read|look|feel|com)ing\b| gone\b)": " is",
     r"(^| )\d[.)](?= )": ",",  # a numbered list
     r"\bany (\w+er|more \w+) and (it|we|you|they)\b[^,.!;]*": r"no \1",  # a warning
     r"\bwould it be \w+ to\b": "could we",

@@ -7,6 +7,7 @@ from pragcolor_gui.language.grammar import (
     FAULTS,
     REMEDIES,
     THINGS,
+    entries,
     grammar,
     is_topic,
     listed,
@@ -28,6 +29,9 @@ _CLEAR_HEADS = ABOUT_CONTRAST | {K.COMPARATIVE, K.VERB, K.EXACT, K.COLOR}
 _SELVES = ("i am", "we are", "you are")
 _SPEAKERS = (*_SELVES, "i", "we", "you", "he", "she", "they", "will", "who")
 _LISTENERS = ("me", "us", "you", "on it", "to it", "in it")
+_PREAMBLES = tuple(
+    entries("sorry|apologies|thanks for, sorry about, thank you for, because, since")
+)
 _BEFORE_A_VERB = listed("can|could|would|will you|we|i, let us, have, had, to, do not, not, touch")
 
 
@@ -47,6 +51,14 @@ class Signs:
         is_alone = strange == [head.text] and not remark.marks and len(set(head.text)) > 2
         is_name = remark.follower is K.FILLER and not remark.leading and remark.says("will")
         return is_alone or (any(map(is_slip, strange)) and not is_name)
+
+    def is_preamble(self, sentence: Sentence) -> bool:
+        """ "*Thanks for making it darker*" and "*since it is for kids*" lead up to a request."""
+        is_opened = sentence.text.startswith(_PREAMBLES) and not sentence.has(K.TOO, K.ENOUGH)
+        leads_up = any(each not in sentence.remarks for each in self._requests)
+        asks = (mark for each in sentence.remarks for mark in each.marks if mark.kind is K.ASK)
+        runs_on = any(not mark.text.endswith("ing") for mark in asks)  # with no comma
+        return is_opened and leads_up and bool(sentence.heads) and not runs_on
 
     def is_talk(self, remark: Remark, head: Term, sentence: Sentence) -> bool:
         """Whether the words around it show that it describes no color."""
