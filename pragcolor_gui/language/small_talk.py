@@ -46,7 +46,7 @@ TOPICS = """
 """
 
 ASIDES = """
-    the fact that, people|users|customers |keep say|saying|think|find|tell|telling |me|us,
+    the fact that,
     |came|comes out of the blue, once in a blue moon, with flying colors, shed|sheds |some light,
     in light of, shot|stab|you|us|me in the dark, hot take, bold move, loud and clear, fair enough,
     mate, bro, bruh, buddy, pal, fam, hun, y'all, my friend, ngl, fr, imho, idk, btw, fyi, fwiw,

@@ -125,6 +125,9 @@ def test_a_model_without_an_encoder_reads_the_grammar_and_its_own_words(paper):
         ("business is strong. Darker", 'darker|passed over "business is strong"'),
         ("I need more coffee. Darker", 'darker|passed over "i need more coffee"'),
         ("Darker. Much better", "darker"),
+        ("our readers find it dull", "more vivid"),
+        ("visitors think it looks cold", "warmer"),
+        ("Tacky. Tone it down", 'more muted|passed over "tacky"'),
         (
             "Thanks for making it darker. Now warmer",
             'warmer|passed over "thanks for making it darker"',

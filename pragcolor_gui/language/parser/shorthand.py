@@ -14,6 +14,8 @@ _SPELLED_OUT = re.compile(
 )
 _RANGE = re.compile(r"(?<!from )\b(\d\d?) ?(?:[-–]|to|or) ?(\d\d?)(?= ?(?:%|per ?cent))")
 _MEASURES = r"sat(uration)?|chroma|contrast|\w+ness|warmth|red|yellow|green|blue|cyan|magenta"
+# Those whose opinion is passed on: "*our readers* find it dull".
+_OTHERS = r"\b((our|my|the|some|most) )?(\w+[^\Wsu]s|people)"
 _SHORTHAND = {
     r"\b(can'?t|cannot)\b": "can not",
     r"\b(won'?t|ain'?t)\b": "is not",
@@ -24,6 +26,9 @@ _SHORTHAND = {
     r"'s(?= (read|look|feel|com)ing\b| gone\b)": " is",
     r"(^| )\d[.)](?= )": ",",  # a numbered list
     r"\bany (\w+er|more \w+) and (it|we|you|they)\b[^,.!;]*": r"no \1",  # a warning
+    rf"{_OTHERS} (find|found|call|called) (it|this)\b": "it is",
+    rf"{_OTHERS} (keep )?(think|thought|say|saying|said)( that)?(?= (it|this)\b)": "",
+    rf"{_OTHERS} insist on\b": "make it",
     r"\bwould it be \w+ to\b": "could we",
     r"\bth(e|at) (kind|sort|shade) of (?=\w+ (you|that|we|i) )": "like ",
     r"\bnot the (?=\w+est\b|most )": "is not ",

@@ -43,6 +43,12 @@ class Signs:
         self._requests = [each for one in said for each in one.remarks if self._is_request(each)]
         self.has_request = bool(self._requests)
         self._has_outright_request = not all(map(_is_only_stated, self._requests))
+        self._set_apart = [
+            sentence
+            for passage in _between_full_stops(said)
+            if self.has_request and sum(len(each.heads) for each in passage) == 1
+            for sentence in passage
+        ]
 
     def is_typo(self, remark: Remark, head: Term) -> bool:
         """It may be the request itself, so it is never passed over, as a name amid talk is."""
@@ -62,7 +68,7 @@ class Signs:
 
     def is_talk(self, remark: Remark, head: Term, sentence: Sentence) -> bool:
         """Whether the words around it show that it describes no color."""
-        if self._is_topic(remark, head):
+        if self._is_topic(remark, head) or self._is_exclamation(remark, head, sentence):
             return True
         is_beside_request = any(each is not remark for each in self._requests)
         if _is_about_speaker(remark, head) and (is_beside_request or not self._family(head.value)):
@@ -129,6 +135,15 @@ class Signs:
             return False
         is_word = self._is_offered(head) or self._vocabulary.is_team_word(head.value)
         return not is_word and (self.has_request or not self._is_scene(head))
+
+    def _is_exclamation(self, remark: Remark, head: Term, sentence: Sentence) -> bool:
+        """ "*Tacky.* Tone it down": a full stop parts a lone word for a mood from the request."""
+        is_lone = all(mark.kind is K.FILLER for mark in remark.marks) and " " not in head.text
+        is_mood = self._family(head.value) in ("", "mood") and not self._lexicon.is_color_name(
+            head.value
+        )
+        is_known = head.value in DIRECTED or self._vocabulary.is_team_word(head.value)
+        return is_lone and is_mood and not is_known and sentence in self._set_apart
 
     def _is_background(self, remark: Remark, head: Term, sentence: Sentence) -> bool:
         """Whether it only tells how something is, and names no plain fault of the color.
@@ -243,6 +258,15 @@ def is_in_design(part: str) -> bool:
     return any(word in THINGS | COLOR_WORDS or word in grammar() for word in (part, *part.split()))
 
 
+def _between_full_stops(said: list[Sentence]) -> list[list[Sentence]]:
+    passages: list[list[Sentence]] = []
+    for sentence in said:
+        if sentence.follows_full_stop or not passages:
+            passages.append([])
+        passages[-1].append(sentence)
+    return passages
+
+
 def _is_only_stated(remark: Remark) -> bool:
     """As "it is a bit cold" is, which only implies what "too cold" and "warmer" say outright."""
     is_word = remark.head is not None and remark.head.kind is K.WORD
@@ -259,7 +283,7 @@ def _is_about_speaker(remark: Remark, head: Term) -> bool:
         return False
     opening = [mark.text for mark in remark.leading[:2]]
     is_state = bool(opening) and opening[0] in _SELVES and not remark.has(K.ASK, K.THE)
-    is_own = opening in (["i", "need"], ["i", "had"], ["i", "have"], ["we", "have"])
+    is_own = opening in (["i", "need"], ["i", "had"], ["i", "have"], ["we", "have"], ["we", "make"])
     return is_state or (is_own and not remark.has(K.A, K.HUSK) and not head.value.endswith("y"))
 
 
