@@ -125,6 +125,7 @@ def test_a_model_without_an_encoder_reads_the_grammar_and_its_own_words(paper):
         ("business is strong. Darker", 'darker|passed over "business is strong"'),
         ("I need more coffee. Darker", 'darker|passed over "i need more coffee"'),
         ("Darker. Much better", "darker"),
+        ("A bit of a snooze, liven it up", 'more vivid|passed over "a bit of a snooze"'),
         ("our readers find it dull", "more vivid"),
         ("visitors think it looks cold", "warmer"),
         ("Tacky. Tone it down", 'more muted|passed over "tacky"'),

@@ -39,13 +39,7 @@ def _continues_part(run: list[Term], at: int) -> bool:
 def _is_subject(word: Term, before: list[Term], others: list[Term]) -> bool:
     if any(term.kind in (K.NOUN, K.HUE) for term in others) and word.value in DIRECTIONS:
         return False
-    # In "*the consensus* is that it is too dark", the color is "it".
-    has_own_subject = any(
-        term.text.startswith("it ") and term.kind is K.IS for term in others[len(before) :]
-    )
-    is_verb = before[-1].text in ("this", "that") and word.text.endswith("es")  # "this *clashes*"
-    is_aside = has_own_subject or is_verb or _is_out_of_place(before)
-    if is_aside and word.value not in COLOR_WORDS:
+    if _is_not_in_design(word, before, others[len(before) :]) and word.value not in COLOR_WORDS:
         return False
     if _says_something(others):
         return True
@@ -54,6 +48,14 @@ def _is_subject(word: Term, before: list[Term], others: list[Term]) -> bool:
     is_handled = any(term.kind in (K.KEEP, K.CHANGE) for term in others)
     is_complement = len(before) > 1 and before[-2].kind is K.IS  # "this is *the last* change"
     return is_singled_out or (is_thing and is_handled and not is_complement)
+
+
+def _is_not_in_design(word: Term, before: list[Term], after: list[Term]) -> bool:
+    """ "*The consensus* is that it is too dark", "this *clashes*", "*my aunt* reckons darker"."""
+    has_own_subject = any(term.text.startswith("it ") and term.kind is K.IS for term in after)
+    is_verb = before[-1].text in ("this", "that") and word.text.endswith("es")
+    is_acting = bool(after) and after[0].kind is K.FILLER and before[-1].text in ("our", "my")
+    return has_own_subject or is_verb or is_acting or _is_out_of_place(before)
 
 
 def _says_something(terms: list[Term]) -> bool:

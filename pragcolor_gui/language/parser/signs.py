@@ -104,7 +104,7 @@ class Signs:
         is_known = self._is_offered(head) or self._is_scene(head)
         kinds = {mark.kind for mark in remark.leading}
         if kinds & {*_ACTIONS, K.NOT, K.NO}:
-            is_dosed = any(
+            is_dosed = not remark.has(K.A) and any(  # "a hint of *tar*", not "a bit of a *snooze*"
                 mark.kind is K.DEGREE and mark.text.startswith("a ") for mark in remark.leading
             )
             return is_dosed or (self._is_scene(head) if self.has_request else is_known)

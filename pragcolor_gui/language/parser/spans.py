@@ -83,6 +83,8 @@ def _description_end(terms: list[Term], start: int) -> int:
 
 def _likeness(terms: list[Term], start: int) -> tuple[int, int] | None:
     """Where the description after "like" begins and ends."""
+    if terms[start].text in ("i", "we", "i am", "we are", "you are"):  # "think *we are* done"
+        return None
     while terms[start].kind in (K.A, K.THE, K.IS, K.IT, K.FILLER, K.HUSK, K.PREPOSITION):
         start += 1
     end = last = start
