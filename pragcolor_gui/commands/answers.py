@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-import msgspec  # The standard library would take as long over a row as all the rest does.
+import msgspec  # Unlike the standard library, it takes pieces that are JSON already.
 import numpy as np
 
 from pragcolor_gui.color.formatting import format_css
@@ -15,6 +15,9 @@ from pragcolor_gui.engine import Engine, Reading, Tuning
 from pragcolor_gui.engine.core import to_rgba
 
 _UNESCAPED_CONTROL = re.compile("[\x7f-\x9f\u2028\u2029]")
+_PROBABILITIES = ("probability", "speaker", "listener")
+_THOUSANDTHS = np.array([f"{number / 1000:.3f}" for number in range(1001)], "S")
+_THREE_DIGITS = np.array([f"{number:03}" for number in range(1000)], "S")
 
 
 class Query(NamedTuple):
@@ -23,47 +26,42 @@ class Query(NamedTuple):
     reading: Reading  # as it applies to this color
 
 
-class _Candidate(msgspec.Struct, omit_defaults=True, gc=False):
-    hex: str
-    probability: float
-    speaker: float
-    listener: float
-    css: str = ""  # for a color outside sRGB
-    exact: bool = False
-
-
 def json_answer(engine: Engine, query: Query, tuning: Tuning) -> dict[str, Any]:
     """One answer, in plain lists and dictionaries."""
-    [answer] = json_answers(engine, [query], tuning)
-    return answer | {"candidates": msgspec.to_builtins(answer["candidates"])}
+    return msgspec.json.decode(json_lines(json_answers(engine, [query], tuning)))
 
 
 def json_answers(engine: Engine, queries: Sequence[Query], tuning: Tuning) -> list[dict[str, Any]]:
-    given = [query.color for query in queries]
-    ranking = engine.rank(given, [query.reading for query in queries], **tuning)
-    rows = np.arange(len(given))[:, None]
+    if not queries:
+        return []
+    given, _, readings = zip(*queries, strict=True)
+    ranking = engine.rank(given, readings, **tuning)
+    rows = np.arange(len(queries))[:, None]
     colors = ranking.colors[rows, ranking.order]
+    probabilities = ranking.probabilities[:, rows, ranking.order]
     references = to_rgba(given)
-    alphas = np.broadcast_to(references[:, None, 3:], (*colors.shape[:2], 1))
-    results = np.concatenate([colors, alphas], axis=-1)
-    columns = ranking.probabilities[:, rows, ranking.order].reshape(3, -1).round(6).tolist()
-    candidates = list(map(_Candidate, hex_codes(results), *columns))
-    for at in np.flatnonzero(is_wide(colors)).tolist():
-        candidates[at].css = format_css(Color(*results.reshape(-1, 4)[at].tolist()))
+    codes, lists = hex_codes(references), _usual_candidates(colors, probabilities)
+    answers: list[dict[str, Any]] = [
+        {"color": code, "modifier": modifier, "reading": reading.labels, "candidates": candidates}
+        for (_, modifier, reading), code, candidates in zip(queries, codes, lists, strict=True)
+    ]
 
-    answers, count = [], colors.shape[1]
-    for at, (code, (color, modifier, reading)) in enumerate(
-        zip(hex_codes(references), queries, strict=True)
-    ):
-        own = candidates[at * count : (at + 1) * count]
-        if reading.last_word is None:
-            own = [_Candidate(own[0].hex, 1.0, 1.0, 1.0, own[0].css, exact=True)]
-        answer = {"color": code, "modifier": modifier, "reading": reading.labels, "candidates": own}
-        if reading.clauses[0].constraints:
-            shown = [Color.from_srgb(rgb, color.alpha) for rgb in colors[at, : len(own)]]
-            if notes := engine.notes(color, reading, shown, **tuning):
-                answer["notes"] = notes
-        answers.append(answer)
+    beyond_hex = (is_wide(colors).any(axis=1) | (references[:, 3] < 1)).tolist()
+    for at, (color, _, reading) in enumerate(queries):
+        is_exact, is_constrained = reading.last_word is None, bool(reading.clauses[0].constraints)
+        if not (beyond_hex[at] or is_exact or is_constrained):
+            continue
+        results = [Color._make([*rgb, color.alpha]) for rgb in colors[at].tolist()]
+        if is_exact:
+            results = results[:1]
+            candidates = [_candidate(results[0], [1.0] * 3) | {"exact": True}]
+        else:
+            candidates = list(map(_candidate, results, probabilities[:, at].T.round(6).tolist()))
+        answers[at]["candidates"] = candidates
+        if is_constrained and (
+            notes := engine.notes(color, reading, [each.rounded() for each in results], **tuning)
+        ):
+            answers[at]["notes"] = notes
     return answers
 
 
@@ -72,6 +70,27 @@ def json_lines(answers: Iterable[dict[str, Any]]) -> str:
     if text.isascii() and "\x7f" not in text:
         return text
     return _UNESCAPED_CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
+
+
+def _candidate(color: Color, probabilities: list[float]) -> dict[str, object]:
+    fields = {"hex": color.hex, **dict(zip(_PROBABILITIES, probabilities, strict=True))}
+    return {**fields, "css": format_css(color)} if color.is_wide else fields
+
+
+def _usual_candidates(colors: Floats, probabilities: Floats) -> list[msgspec.Raw]:
+    """Each row's `_candidate`s as JSON, for opaque colors inside sRGB.
+
+    Their text is all of one width, so NumPy can join it from columns. Making and encoding fifty
+    objects for each row would slow a batch by an eighth.
+    """
+    digits = np.frombuffer(to_bytes(colors).tobytes().hex().encode(), "S6")
+    columns: list[Any] = [b'{"hex":"#', digits.reshape(colors.shape[:2]), b'"']
+    for key, values in zip(_PROBABILITIES, probabilities, strict=True):
+        thousandths, rest = np.divmod((values * 1e6).round().astype(np.int32), 1000)
+        columns += [f',"{key}":'.encode(), _THOUSANDTHS[thousandths], _THREE_DIGITS[rest]]
+    text = np.rec.fromarrays(np.broadcast_arrays(*columns, b"},"))
+    rows = np.frombuffer(text, f"S{text.strides[0]}").tolist()
+    return [msgspec.Raw(b"[%b]" % row[:-1]) for row in rows]
 
 
 def hex_codes(rgba: Floats) -> list[str]:

@@ -11,7 +11,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO
 
 from pragcolor_gui.color.gamut import is_wide
 from pragcolor_gui.color.parsing import parse_listed_color
@@ -25,17 +25,14 @@ from pragcolor_gui.tables import Row, Table, color_column, safe_cell
 from pragcolor_gui.terminal import BAD_INPUT, printable, tell
 
 COLUMNS = ("color", "modifier")
-_CHUNK = 256  # rows
+# In rows. A large chunk costs less, but a program that feeds a pipe may be waiting for answers.
+_FILE_CHUNK, _PIPE_CHUNK = 1024, 256
 _RESULT_TITLE = re.compile(r"result(-\d+)?")
 _RESULT = re.compile(r"(#[0-9a-f]{6}([0-9a-f]{2})?)?")
 _OUTSIDE = "The result lies outside sRGB. --json has all of it."
 _HARMLESS = re.compile(r"[\w#' ]*")
 
-
-class _Job(NamedTuple):
-    row: Row
-    query: Query | None  # None for a bad row
-    error: str = ""
+_Asked = list[Query | str]  # for each row, its query or else what is wrong with it
 
 
 def run(arguments: Namespace) -> int:
@@ -45,16 +42,16 @@ def run(arguments: Namespace) -> int:
     source = "standard input" if arguments.file == "-" else arguments.file
     with _open(arguments.file) as stream:
         table = Table(stream, source, COLUMNS)
-        chunks = _chunks(table)
+        chunks = _chunks(table, _FILE_CHUNK if stream.seekable() else _PIPE_CHUNK)
         first = next(chunks)
         writer = _JsonWriter(table) if arguments.json else _CsvWriter(table, first)
         reader = _Reader(engine, table, writer.replaced)
 
         def answer(rows: list[Row], before: Future[None]) -> None:
-            jobs = list(map(reader.job, rows))
-            text, notes = writer.answer(jobs, engine, tuning)
+            asked = list(map(reader.query, rows))
+            text, notes = writer.answer(rows, asked, engine, tuning)
             before.result()
-            for message in (*(job.error for job in jobs if job.error), *notes):
+            for message in (*(each for each in asked if isinstance(each, str)), *notes):
                 tell(message)
             sys.stdout.write(text)
             sys.stdout.flush()
@@ -78,13 +75,13 @@ def _open(file: str) -> BinaryIO:
         raise PragColorError(f"Cannot read {file}: {error.strerror}. Check its name.") from error
 
 
-def _chunks(table: Table) -> Iterator[list[Row]]:
+def _chunks(table: Table, size: int) -> Iterator[list[Row]]:
     """At least one, which may be empty."""
     rows: list[Row] = []
     try:
         for row in table:
             rows.append(row)
-            if len(rows) == _CHUNK:
+            if len(rows) == size:
                 yield rows
                 rows = []
     except PragColorError:  # The rest cannot be read, but the rows so far are good.
@@ -103,12 +100,12 @@ class _Reader:
         # The engine remembers only what it could read, and a mistyped phrase costs a search.
         self._read = lru_cache(maxsize=8192)(self._reading_or_error)
 
-    def job(self, row: Row) -> _Job:
+    def query(self, row: Row) -> Query | str:
         try:
-            return _Job(row, self._query(row))
+            return self._query(row)
         except PragColorError as error:
             self.has_failed = True
-            return _Job(row, None, f"line {row.line}: {error}")
+            return f"line {row.line}: {error}"
 
     def _query(self, row: Row) -> Query:
         table = self._table
@@ -153,10 +150,13 @@ class _CsvWriter:
             sys.stdout.reconfigure(newline="")  # so that a line break in a cell stays as it was
         sys.stdout.write(_csv_lines([[title] for title in (*titles, names.take("result"))]))
 
-    def answer(self, jobs: list[_Job], engine: Engine, tuning: Tuning) -> tuple[str, list[str]]:
+    def answer(
+        self, rows: list[Row], asked: _Asked, engine: Engine, tuning: Tuning
+    ) -> tuple[str, list[str]]:
         """The lines to print, and what to tell the user about them."""
         notes = []
-        good = [(row, query) for row, query, _ in jobs if query]
+        pairs = list(zip(rows, asked, strict=True))
+        good = [(row, each) for row, each in pairs if isinstance(each, Query)]
         colors, readings = [each.color for _, each in good], [each.reading for _, each in good]
         results = engine.apply(colors, readings, **tuning)
         rgba = to_rgba(results)
@@ -168,8 +168,8 @@ class _CsvWriter:
             if is_outside:
                 notes.append(f"line {row.line}: {_OUTSIDE}")
         codes = iter(hex_codes(rgba))
-        last = [next(codes) if query else self._unanswered(row) for row, query, _ in jobs]
-        kept = ([job.row.cells[at] for job in jobs] for at in self._kept)
+        last = [next(codes) if isinstance(e, Query) else self._unanswered(row) for row, e in pairs]
+        kept = ([row.cells[at] for row in rows] for at in self._kept)
         return _csv_lines([*kept, last]), notes
 
     def _unanswered(self, row: Row) -> str:
@@ -202,15 +202,17 @@ class _JsonWriter:
         others = (each for each in enumerate(table.header) if each[0] not in self._given.values())
         self._extra = {unique(title): at for at, title in others}
 
-    def answer(self, jobs: list[_Job], engine: Engine, tuning: Tuning) -> tuple[str, list[str]]:
-        answers = iter(json_answers(engine, [job.query for job in jobs if job.query], tuning))
-        lines = []
-        for row, query, error in jobs:
-            line: dict[str, object]
-            line = next(answers) if query else {**_pick(self._given, row), "error": error}
-            if self._extra:
+    def answer(
+        self, rows: list[Row], asked: _Asked, engine: Engine, tuning: Tuning
+    ) -> tuple[str, list[str]]:
+        answers = iter(json_answers(engine, [e for e in asked if isinstance(e, Query)], tuning))
+        lines: list[dict[str, object]] = [
+            next(answers) if isinstance(each, Query) else {**_pick(self._given, row), "error": each}
+            for row, each in zip(rows, asked, strict=True)
+        ]
+        if self._extra:
+            for row, line in zip(rows, lines, strict=True):
                 line["columns"] = _pick(self._extra, row)
-            lines.append(line)
         return json_lines(lines), []
 
 

@@ -86,6 +86,12 @@ def test_works_out_what_a_browser_would(text, same):
         ("rgba(255, 0, 0, 128)", "alpha"),
         ("rgb(0.23, 0.49, 0.27)", "black in CSS.*#3b7d45"),
         ("hsl(120 0.5 0.5)", "black in CSS.*#40bf40"),
+        ("rgb(1.0, 0.0, 0.0)", "write #ff0000"),
+        ("oklch(62 0.19 260)", "write 62%"),
+        ("Color(hue: 0.5, saturation: 1.0, brightness: 1.0)", "write #00ffff"),
+        ("HSL 85, 240, 120", "from 0 to 100"),
+        ("bgr: 68, 125, 58", "as rgb"),
+        ("xyz: 11, 16, 8", "as rgb"),
     ],
 )
 def test_where_two_readings_are_possible_it_says_so(text, cause):
@@ -180,19 +186,3 @@ def test_any_text_gives_a_color_or_one_line(frame, parts):
 def test_every_copied_string_pastes_back(color):
     for write in NOTATIONS.values():
         assert parse_color(write(color)).rounded() == color
-
-
-@pytest.mark.parametrize(
-    ("text", "remedy"),
-    [
-        ("rgb(1.0, 0.0, 0.0)", "write #ff0000"),
-        ("oklch(62 0.19 260)", "write 62%"),
-        ("Color(hue: 0.5, saturation: 1.0, brightness: 1.0)", "write #00ffff"),
-        ("HSL 85, 240, 120", "from 0 to 100"),
-        ("bgr: 68, 125, 58", "as rgb"),
-        ("xyz: 11, 16, 8", "as rgb"),
-    ],
-)
-def test_channels_of_another_scale_or_order_are_refused(text, remedy):
-    with pytest.raises(PragColorError, match=remedy):
-        parse_color(text)

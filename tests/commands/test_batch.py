@@ -29,7 +29,7 @@ def rows(text):
 def test_results_are_those_of_suggest_across_chunks(batch, pragcolor, model):
     seeded = random.Random(1)
     phrases = ["darker", "less pale", "bluer and a bit lighter", "very dull"]
-    queries = [(f"#{seeded.getrandbits(24):06x}", seeded.choice(phrases)) for _ in range(600)]
+    queries = [(f"#{seeded.getrandbits(24):06x}", seeded.choice(phrases)) for _ in range(2100)]
     content = "color,modifier\n" + "".join(f"{color},{phrase}\n" for color, phrase in queries)
     options = ["--model", model, "--lambda", 0.6, "--strength", 1.2]
 
@@ -38,11 +38,21 @@ def test_results_are_those_of_suggest_across_chunks(batch, pragcolor, model):
         [*query, json.loads(line)["candidates"][0]["hex"]]
         for query, line in zip(queries, lines, strict=True)
     ]
-    for at in (0, 1, 255, 256, 400, 599):
+    for at in (0, 255, 256, 1023, 1024, 2099):
         alone = pragcolor("suggest", *queries[at], *options, "--json").out
         # onnxruntime rounds a little differently for one row than for many.
         nearly = json.loads(alone, parse_float=lambda text: pytest.approx(float(text), abs=1e-4))
         assert json.loads(lines[at]) == nearly
+
+
+def test_json_has_one_shape_for_usual_clear_wide_and_computed_rows(batch):
+    queries = ["teal,dark", "#00808080,dark", "oklch(0.7 0.25 150),dark", "teal,grayscale"]
+    lines = batch("\n".join(["color,modifier", *queries]), "--json").out.splitlines()
+    usual, clear, wide, computed = (json.loads(line)["candidates"] for line in lines)
+    assert sum(each["probability"] for each in usual) == pytest.approx(1, abs=1e-5)
+    assert clear == [pytest.approx(each | {"hex": each["hex"] + "80"}, abs=1e-5) for each in usual]
+    assert any(each.get("css", "").startswith("oklch(") for each in wide)
+    assert [(each["probability"], each["exact"]) for each in computed] == [(1, True)]
 
 
 def test_other_columns_are_kept_as_text(batch, best):
@@ -68,9 +78,9 @@ def test_an_earlier_runs_result_is_replaced(batch, content):
 
 
 def test_a_remark_far_down_among_old_results_is_kept(batch):
-    content = "color,modifier,result\n" + "red,dark,#aa0000\n" * 300 + "red,dark,approved\n"
+    content = "color,modifier,result\n" + "red,dark,#aa0000\n" * 1100 + "red,dark,approved\n"
     status, out, [message] = batch(content)
-    assert (status, rows(out)[-1][-1], "line 302" in message) == (2, "approved", True)
+    assert (status, rows(out)[-1][-1], "line 1102" in message) == (2, "approved", True)
 
 
 def test_a_name_gives_way_to_the_value_beside_it(batch, best):
