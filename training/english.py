@@ -30,21 +30,24 @@ _LANGUAGES = ("fr", "de", "es", "it", "pt", "nl", "sv", "tr", "id", "fil")
 _BRITISH = {"our": "or", "is(?=[eia])": "iz", "(?<=[tb])re(?=s?$)": "er", "ll(?=ed|ing|er)": "l"}
 # What designers say, and neither source has.
 _DESIGN_WORDS = """
-amazon americana amsterdam anderson anime app apps april aquarelle asap autochrome backlit barbie
-bauhaus bistre bling blog blurple boho bordeaux brutalism brutalist burger cafe california
-caravaggio cezanne cmyk colorway condo cottagecore crayola creamsicle crypto cyanotype cyborg
-december desat desaturate desaturated disney diwali dunno duotone eco ektachrome emoji etc facebook
-faux february ferrari florida fluro friday fridge fujifilm gamboge gelato ghibli gimme gogh gonna
-gotta grayscale greige grisaille hanukkah hardcore hawaii heathered hmm hockney hollywood hoodie
-hopper hygge ikea im immersive indie info instagram iphone isnt ive january japandi july june kawaii
-kelly kermit kinda klein klimt kodachrome kodak koi kraft lapis lcd lego lofi london luxe manga
-marrakech marsala matcha matisse max mega miami midcentury midtone midtones mochi monday mondrian
-monet multi netflix nike nintendo noir nouveau november october ok ombre ooh outta oversaturated
-pantone phthalo pixar polaroid portra promo provence reggae rembrandt renoir retro rgb risograph
-rothko rugby sabi sakura salsa santorini saturday scandi screenshot seafoam selfie september
-smartphone solarpunk sorta spotify sunbaked sunbleached sunday synth synthwave tech techy thru
-thursday tokyo tuesday tv ube ui undersaturated uv vaporwave vegas vermeer vhs wabi wanna warhol
-website wednesday wes xmas youre youtube yummy
+accessories admin amazon americana amsterdam analyse analytics anderson anime app apps april
+aquarelle asap attendees autochrome backlit barbie bauhaus bistre bling blog blogger blurple boho
+bordeaux brutalism brutalist burger cafe california caravaggio cezanne cmyk colorway condo congrats
+cottagecore crayola creamsicle crypto curveball cyanotype cyborg december defence desat desaturate
+desaturated disney diwali docs dunno duotone eco ektachrome emoji etc facebook faux february ferrari
+florida fluro friday fridge fujifilm gamboge gameplay gelato ghibli gimme gogh gonna gotta grayscale
+greige grisaille haha hanukkah hardcore hashtag hawaii heathered hmm hmmm hockney hollywood hoodie
+hopper hygge ikea im immersive inbox indie info instagram intro ipad iphone isnt ive january japandi
+july june kawaii kelly kermit kinda klein klimt kodachrome kodak koi kraft labs lapis lcd lego
+lockdown lofi london luxe manga marrakech marsala matcha maths matisse max mega metre miami
+midcentury midtone midtones mochi monday mondrian monet multi netflix nike nintendo noir nouveau
+november october offence ok ombre onboard ooh oops outta oversaturated pantone photoshop phthalo
+pics pinterest pixar playlist podcast polaroid portra programme promo provence reggae rembrandt
+renoir retro rgb risograph rothko rugby sabi sakura salsa santorini saturday scandi screenshot
+screenshots seafoam selfie september smartphone solarpunk sorta spotify stats sunbaked sunbleached
+sunday synth synthwave tabs tech techy thats theres thru thursday tokyo tuesday tv ube ui
+undersaturated uv vaporwave vegas vermeer vhs wabi wanna warhol webcam website wednesday wes wifi
+woah xmas youre youtube yummy
 """
 
 

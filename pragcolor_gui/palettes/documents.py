@@ -91,7 +91,7 @@ class ColorFile:
             raise PragColorError(f"{self._title} {error}") from error
         self.cautions = list(dict.fromkeys(cautions))
         if not found.swatches:
-            cause = [*found.skipped, *self.cautions, "Check that it is a palette."][0]
+            cause = [*found.skipped, *self.cautions, "Check that it is the right file."][0]
             raise PragColorError(f"{self._title} holds no color that can be read. {cause}")
 
         name = clean_name(name) or clean_name(name_without_extension(path))

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pragcolor_gui import Engine
 from pragcolor_gui.engine import UnknownWordError
 from pragcolor_gui.errors import PragColorError
-from pragcolor_gui.language.grammar import grammar
+from pragcolor_gui.language.grammar import grammar, phrasal_verbs
 from pragcolor_gui.language.phrases import split_degree
 from pragcolor_gui.language.reading import LESS, SLIGHTLY, VERY
 from pragcolor_gui.language.vocabulary import Vocabulary
@@ -96,6 +96,14 @@ def test_a_model_without_an_encoder_reads_the_grammar_and_its_own_words(paper):
     assert engine.read("it's too dark, keep the hue").labels == ("lighter", "same hue")
     assert engine.read("burnt orange").labels == ("more burnt", "more orange")
     assert not engine.can_read("like a 70s diner")
+
+
+def test_every_idiom_is_read_or_refused_by_a_model_that_lacks_its_words(paper):
+    engine = Engine(paper)
+    verbs = [f"{verb} it {end}" for verb, ends in phrasal_verbs().items() for end in ends]
+    readable = {phrase for phrase in [*grammar(), *verbs, "washed out"] if engine.can_read(phrase)}
+    assert "light it up" in readable
+    assert not readable & {"wash it out", "washed out"}
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Training batches, each drawn from three sources."""
+"""Training batches, each drawn from four sources."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,13 +8,17 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from training.studio.color_names import MinedPair
+from training.studio.compounds import Compounds
 from training.studio.evidence import Evidence, Example
 
-# Where each source lies in a batch: people's examples, pairs mined from color names, and any word
-# on any color. The last have no target but the word's own profile.
-EXAMPLES, MINED, ANYWHERE = slice(0, 320), slice(320, 480), slice(480, 704)
+# Where each source lies in a batch: people's examples, pairs mined from color names, the namer's
+# compounds, and any word on any color. The last have no target but the word's own profile.
+EXAMPLES, MINED = slice(0, 320), slice(320, 480)
+COMPOUNDS, ANYWHERE = slice(480, 736), slice(736, 960)
 
 _JITTER = 0.01  # of references, in sRGB
+_DRIFT = 0.03  # of a compound's two colors together, so that it holds between the names too
 _TONE_WEIGHT = 24
 _AS_NEW_WORD = 0.2  # the share of examples whose word is treated as never seen
 # A word's statistics include its own pairs, so with fewer they would give each answer away.
@@ -28,25 +32,30 @@ class Batch(NamedTuple):
     targets: Tensor
     target_spreads: Tensor
 
-    def draw(self, place: slice) -> "Batch":
-        picks = torch.randint(len(self.rows), (place.stop - place.start,))
+    def draw(self, count: int) -> "Batch":
+        picks = torch.randint(len(self.rows), (count,))
         return Batch(*(part[picks] for part in self))
+
+    def drifted(self) -> "Batch":
+        drift = _DRIFT * torch.randn_like(self.targets)
+        return self._replace(
+            references=self.references + drift, targets=(self.targets + drift).clamp(0, 1)
+        )
 
 
 class Batches:
-    def __init__(self, evidence: Evidence, words: Sequence[str]) -> None:
+    def __init__(self, evidence: Evidence, words: Sequence[str], compounds: Compounds) -> None:
         rows = {word: row for row, word in enumerate(words)}
         self._word_count = len(words)
         self._examples = _stack(evidence.examples, rows)
 
         pairs = [pair for pair in evidence.mined_pairs if pair.word in rows]
         counts = Counter(pair.word for pair in pairs)
-        mined = [
-            Example(reference, word, 1.0, target, np.zeros(3))
-            for reference, word, target in pairs
-            if counts[word] >= LEAST_MINED_PAIRS
-        ]
-        self._mined = _stack(mined or evidence.examples, rows)
+        mined = [pair for pair in pairs if counts[pair.word] >= LEAST_MINED_PAIRS]
+        self._mined, *self._compounds = (
+            _stack(list(map(_as_example, each)) or evidence.examples, rows)
+            for each in (mined, compounds.on_common_names, compounds.on_all_names)
+        )
         glossary_rows = torch.tensor([rows[word] for word in evidence.glossary], dtype=torch.long)
         # The survey's names keep their noun, so they understate a tone such as pastel.
         tones = [rows[word] for word, entry in evidence.glossary.items() if entry.is_whole_tone]
@@ -62,9 +71,10 @@ class Batches:
     def draw(self) -> tuple[Batch, Tensor]:
         """A batch, and which of its words to treat as never seen."""
         parts = [
-            self._examples.draw(EXAMPLES),
-            self._mined.draw(MINED),
-            self._anywhere(ANYWHERE.stop - ANYWHERE.start),
+            self._examples.draw(_size(EXAMPLES)),
+            self._mined.draw(_size(MINED)),
+            *(half.draw(_size(COMPOUNDS) // 2).drifted() for half in self._compounds),
+            self._anywhere(_size(ANYWHERE)),
         ]
         batch = Batch(*map(torch.cat, zip(*parts, strict=True)))
         references = batch.references + _JITTER * torch.randn_like(batch.references)
@@ -83,6 +93,14 @@ class Batches:
         """Mostly the words that people use most."""
         core = self._core_rows[torch.randint(len(self._core_rows), (count,))]
         return torch.where(torch.rand(count) < 0.7, core, torch.randint(self._word_count, (count,)))
+
+
+def _size(place: slice) -> int:
+    return place.stop - place.start
+
+
+def _as_example(pair: MinedPair) -> Example:
+    return Example(pair.reference, pair.word, 1.0, pair.target, np.zeros(3))
 
 
 def _stack(examples: Sequence[Example], rows: dict[str, int]) -> Batch:

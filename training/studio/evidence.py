@@ -15,7 +15,14 @@ from pragcolor_gui.language.phrases import is_grammar
 from pragcolor_gui.language.reading import PLAIN
 from training import survey as survey_files
 from training.studio import descriptions
-from training.studio.color_names import MinedPair, Names, mine_pairs, read_color_names, words_of
+from training.studio.color_names import (
+    MinedPair,
+    Names,
+    mine_pairs,
+    read_color_names,
+    spelling_key,
+    words_of,
+)
 from training.studio.descriptions import (
     OFFERED_FILE,
     UNOFFERED_FILE,
@@ -53,6 +60,7 @@ class Evidence:
     glossary: dict[str, Entry]
     associations: dict[str, Association]
     gradable_words: set[str]  # that the survey's triples give in -er
+    survey_spellings: set[str]  # of both sides' names, only to keep them out of other sources
 
     @cached_property
     def mined_pairs(self) -> list[MinedPair]:
@@ -146,6 +154,7 @@ def gather(survey: Survey, data: Path) -> Evidence:
         glossary,
         {text: each for text, each in associations.items() if not people_word(text)},
         gradable,
+        set(map(spelling_key, labels)),
     )
 
 

@@ -15,7 +15,7 @@ from tqdm import trange
 from pragcolor_gui.inference.meanings import WIDTHS
 from pragcolor_gui.inference.model import DEFAULT_LAMBDA
 from training.studio import oklab
-from training.studio.batches import ANYWHERE, EXAMPLES, MINED, Batch, Batches
+from training.studio.batches import ANYWHERE, COMPOUNDS, EXAMPLES, MINED, Batch, Batches
 from training.studio.evidence import Evidence
 from training.studio.listener import Hearing, Listener, fit_listener, heard_parts
 from training.studio.motion import Move, move
@@ -28,7 +28,8 @@ from training.studio.word_table import WordTable
 RUNS, STEPS = 3, 2200
 _WIDTH = 80
 _LEARNING_RATE, _WEIGHT_DECAY = 8e-3, 0.15
-_COSINE_WEIGHT, _MINED_WEIGHT = 35.0, 0.5
+_COSINE_WEIGHT, _MINED_WEIGHT, _COMPOUND_WEIGHT = 35.0, 0.5, 1.2
+_NAMER_SHARE = 0.45  # of a compound's target; the rest is from the word's profile
 # How firmly a word is held to its profile: lightly where its examples say something, and firmly
 # near white and black, where the survey has next to none, and for words that have no examples.
 _LIGHT_RESTRAINT, _FIRM_RESTRAINT = 0.1, 0.6
@@ -46,7 +47,7 @@ class Trained(NamedTuple):
 
 def fit(evidence: Evidence, words: Sequence[str], priors: Priors, seed: int) -> Trained:
     torch.manual_seed(seed)
-    batches = Batches(evidence, words)
+    batches = Batches(evidence, words, priors.compounds)
 
     def run(steps: int, listener: Listener | None) -> tuple[Traits, Speaker]:
         table = WordTable(evidence, words, priors, WIDTHS["code"] // RUNS)
@@ -104,6 +105,7 @@ def _loss(
         targets = start.place(batch.targets)
         # Where there are no examples, the speaker keeps to the word's profile.
         targets[ANYWHERE] = unadjusted[ANYWHERE]
+        targets[COMPOUNDS] = torch.lerp(unadjusted, targets, _NAMER_SHARE)[COMPOUNDS]
         noise = batch.target_spreads / _PANEL**0.5 * torch.randn_like(batch.targets)
         panels = start.place((batch.targets + noise).clamp(0, 1)) - best + density.move.step
 
@@ -117,6 +119,7 @@ def _loss(
         # Profiles explain what they can, because they carry over to colors with no examples.
         + _example_loss(unadjusted, targets, start)
         + _MINED_WEIGHT * length(misses[MINED]).mean()
+        + _COMPOUND_WEIGHT * length(misses[COMPOUNDS]).mean()
         + (restraint * length(misses * _RESTRAINT_BY_AXIS))[ANYWHERE].mean()
         - 0.1 * spread.log_density(panels[:, :, None])[EXAMPLES].mean()
     )

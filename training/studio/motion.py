@@ -58,7 +58,9 @@ def move(profile: Tensor, goal: Tensor, rules: Rules, start: Query) -> Move:
     is_thing = own_pull.clamp(0.5, 1.1) - 0.5
     urge = 1 + (distance - 1.4).relu() * is_thing * ramps.up_to_plain**2
     midtone_pulls = midtone_pulls * (1 - ramps.off_middle**4)
-    pulls = (pulls + midtone_pulls * _beside_one(ramps.tint_needed)).relu() * rules.pulls
+    # The survey's "bright" pink darkens to hold more chroma, which is no reason for a gray to.
+    midtone_pulls = midtone_pulls * torch.cat([ramps.colorfulness, ramps.tint_needed], -1)
+    pulls = (pulls + midtone_pulls).relu() * rules.pulls
     pulls = pulls * torch.where(is_less, 1.8 * rules.is_free / (distance + 1), urge)
     pulled = 1 - torch.exp(-time * pulls).clamp(max=1.22)
     lightness_pulled, color_pulled = pulled.split_with_sizes([1, 1], -1)
@@ -110,10 +112,6 @@ def move(profile: Tensor, goal: Tensor, rules: Rules, start: Query) -> Move:
         torch.where(raises_chroma, promised, (0.7 * length(tint)).clamp(max=0.045)),
         room_to_turn,
     )
-
-
-def _beside_one(values: Tensor) -> Tensor:
-    return values ** torch.tensor([0.0, 1.0])
 
 
 def _at_least(rate: Tensor, sign: Tensor, least: Tensor) -> Tensor:

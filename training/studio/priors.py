@@ -20,6 +20,7 @@ from pragcolor_gui.inference.meanings import (
     with_loyalty,
 )
 from training.studio.color_names import MinedPair
+from training.studio.compounds import Compounds, compound
 from training.studio.evidence import Evidence
 from training.studio.glossary import Entry, Law
 from training.studio.lexicon import parts_of_speech
@@ -43,6 +44,7 @@ class Manner(NamedTuple):
 
 _DIRECTION = Manner(1.0)
 _QUALITY = Manner(0.85, 0.2, 0.1, 0.2, 5.0)  # "misty"
+_UNTINTED_QUALITY = Manner(1.0, 0.0, 0.0, 0.2, 5.0)  # "Bright" must not tint or darken a gray.
 _TONE = Manner(0.0, 1.0, 0.0, 1.0, 7.0)
 _WHOLE_TONE = Manner(0.0, 3.6, 0.0, 1.6, 7.0)  # "pastel"
 _DEFINED_MOOD = Manner(0.6, 0.5, 0.45, 0.2, 4.0)  # "cozy"
@@ -61,6 +63,7 @@ class Priors(NamedTuple):
     statistics: Floats
     profiles: tuple[Floats, Floats]
     laws: tuple[Floats, Floats]
+    compounds: Compounds
 
 
 def interpret(evidence: Evidence, words: Sequence[str], namer: Namer) -> Priors:
@@ -96,6 +99,7 @@ def interpret(evidence: Evidence, words: Sequence[str], namer: Namer) -> Priors:
             _profiles(guessed_directions, guessed_manners),
         ),
         (_overlaid(no_laws, {row: np.array(each.law) for row, each in entries.items()}), no_laws),
+        compound(evidence, words, namer),
     )
 
 
@@ -113,6 +117,8 @@ def _manner(word: str, evidence: Evidence) -> Manner | None:
     is_noun = parts_of_speech(word).keys() & {"NOUN", "ADJ"} == {"NOUN"}
     if kind in ("thing", "name") and is_noun:
         return _THING
+    if kind == "tone" and entry.directions and not any(entry.directions[2:]):
+        return _UNTINTED_QUALITY
     return _QUALITY if kind == "tone" or entry.family in ("light", "saturation") else _DEFINED_MOOD
 
 

@@ -27,7 +27,8 @@ class WordTable(nn.Module):
         self, evidence: Evidence, words: Sequence[str], priors: Priors, code_size: int
     ) -> None:
         super().__init__()
-        self.statistics, self.profiles, self.laws = map(_floats, priors[2:])
+        self.statistics = _floats(np.hstack([priors.statistics, priors.compounds.features]))
+        self.profiles, self.laws = _floats(priors.profiles), _floats(priors.laws)
         self.own_colors = [
             _floats(priors.parts[name]).flatten(1) for name in ("modes", "preferences", "scatter")
         ]
@@ -76,7 +77,10 @@ class WordTable(nn.Module):
 
 def _own_parts(word: str, examples: int, evidence: Evidence) -> Profile:
     entry = evidence.glossary.get(word)
-    return _WORD_PARTS if entry and not entry.is_whole_tone and examples >= _SEVERAL else Profile()
+    if entry is None or entry.is_whole_tone or examples < _SEVERAL:
+        return Profile()
+    # The survey's "bright" colors are hardly lighter, but a gray has no other way to be so.
+    return _WORD_PARTS if any(entry.law) else _WORD_PARTS._replace(lightness=0.0)
 
 
 def _kind(word: str, examples: int, evidence: Evidence) -> tuple[bool, bool, bool]:

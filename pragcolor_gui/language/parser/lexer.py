@@ -148,8 +148,9 @@ def _phrasal(words: list[str], at: int) -> tuple[int, str] | None:
     for stem in (words[at], *_stems(words[at])):
         if endings := phrasal_verbs().get(stem):
             for later in range(at + 1, len(words)):
-                if words[later] in endings:
-                    return later, endings[words[later]]
+                if said := endings.get(words[later]):
+                    # "Wash it out" says "washed out", which must not say itself in turn.
+                    return None if said == " ".join(words[at : later + 1]) else (later, said)
                 # In "get washed out", the particle is another verb's.
                 is_verb = any(each in phrasal_verbs() for each in _stems(words[later]))
                 if is_verb or words[later] in ("and", "but", "then", "so", "like", "with"):

@@ -13,9 +13,10 @@ from pragcolor_gui.inference.word_pieces import word_pieces
 from training.__main__ import main
 from training.studio.benchmark import train_trial
 from training.studio.candidates import Candidates
+from training.studio.compounds import compound
 from training.studio.encoder import load_encoder
 from training.studio.evidence import benchmark_evidence
-from training.studio.namer import fit_namer
+from training.studio.namer import Namer, fit_namer
 
 
 @pytest.fixture(scope="module")
@@ -91,3 +92,17 @@ def test_a_seed_gives_one_model_and_onnx_agrees_with_it(tiny_data, encoder, monk
         proposals = model.propose(colors, vectors, strengths, np.zeros(count, bool))
         for part, wanted in zip(proposals, expected, strict=True):
             np.testing.assert_allclose(part, wanted, atol=5e-3, rtol=1e-2)
+
+
+def test_no_compound_spells_a_name_of_the_surveys(tiny_data, encoder, monkeypatch):
+    evidence = benchmark_evidence(tiny_data)
+    namer = fit_namer(evidence.descriptions, load_encoder(encoder), 0)
+    asked, read = set(), Namer.read
+    monkeypatch.setattr(Namer, "read", lambda self, texts: asked.update(texts) or read(self, texts))
+
+    compounds = compound(evidence, ["dark", "pale", "stormy"], namer)
+    assert {text for text in asked if " " in text} == {
+        f"stormy {name}" for name in ("blue", "green", "pink", "teal")
+    }
+    assert [pair.word for pair in compounds.on_common_names] == ["stormy"] * 4
+    assert np.isfinite(compounds.features).all()
