@@ -66,8 +66,9 @@ class WordEngine:
         >>> engine.complete("a bit warme")[0].phrase
         'a bit warmer'
         """
-        readable = (each for each in complete(text, self.vocabulary) if self.can_read(each.phrase))
-        found = list(islice(readable, limit))
+        # After an earlier mistake, none of hundreds can be read, and trying all would stall typing.
+        tried = islice(complete(text, self.vocabulary), 3 * limit)
+        found = list(islice((each for each in tried if self.can_read(each.phrase)), limit))
         is_finished = [(each.kind, each.phrase) for each in found] == [(GRAMMAR, text)]
         return [] if is_finished else found
 
