@@ -69,7 +69,8 @@ def test_no_strength_is_no_change(either, phrase):
 
 def test_a_chain_is_its_steps_in_order(either):
     [by_hand] = either.apply(either.apply(FERN, "darker"), "a bit redder")
-    assert delta_e(either.apply(FERN, "darker, a bit redder")[0].srgb, by_hand.srgb) < 1
+    [chained] = either.apply(FERN, "darker, a bit redder")
+    assert chained.srgb == pytest.approx(by_hand.srgb, abs=1.01 / 255)  # By hand, it rounds twice.
 
 
 def test_many_queries_give_what_each_gives_alone(either):

@@ -73,6 +73,8 @@ def move(profile: Tensor, goal: Tensor, rules: Rules, start: Query) -> Move:
     way, to_own = rise.sign(), gap * lightness_pulled
     room = ((torch.where(rise > 0, 1.0, _DARKEST) - start.lightness - to_own) * way).relu()
     share = 1 - torch.exp(rise.abs() / (-0.6 * room - 0.2))
+    # "Vivid" changes lightness only to show a hue better, so it leaves a gray as it is.
+    lift = (to_own + room * share * way) * torch.where(rules.chroma_sign > 0, ramps.has_hue, 1.0)
 
     # A pastel must gain some chroma as it darkens, or it turns gray.
     growth = torch.where(growth < 0, growth * ramps.dulling, growth) - pull
@@ -104,7 +106,7 @@ def move(profile: Tensor, goal: Tensor, rules: Rules, start: Query) -> Move:
     # warmer. "Less muted" promises only to lose none.
     promised = start.chroma * torch.exp(least_growth * ramps.promised)
     return Move(
-        torch.cat([to_own + room * share * way, ab - start.ab], -1),
+        torch.cat([lift, ab - start.ab], -1),
         ab,
         torch.maximum(lost, share),
         torch.where(is_less, -own_pull.clamp(0.0, 0.6), color_pulled) * rules.is_free,

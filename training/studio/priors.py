@@ -44,7 +44,7 @@ class Manner(NamedTuple):
 
 _DIRECTION = Manner(1.0)
 _QUALITY = Manner(0.85, 0.2, 0.1, 0.2, 5.0)  # "misty"
-_UNTINTED_QUALITY = Manner(1.0, 0.0, 0.0, 0.2, 5.0)  # "Bright" must not tint or darken a gray.
+_STRONG_QUALITY = Manner(1.0, 0.0, 0.0, 0.2, 5.0)  # "Bright" must not tint or darken a gray.
 _TONE = Manner(0.0, 1.0, 0.0, 1.0, 7.0)
 _WHOLE_TONE = Manner(0.0, 3.6, 0.0, 1.6, 7.0)  # "pastel"
 _DEFINED_MOOD = Manner(0.6, 0.5, 0.45, 0.2, 4.0)  # "cozy"
@@ -117,8 +117,8 @@ def _manner(word: str, evidence: Evidence) -> Manner | None:
     is_noun = parts_of_speech(word).keys() & {"NOUN", "ADJ"} == {"NOUN"}
     if kind in ("thing", "name") and is_noun:
         return _THING
-    if kind == "tone" and entry.directions and not any(entry.directions[2:]):
-        return _UNTINTED_QUALITY
+    if kind == "tone" and entry.directions and entry.directions[1] > 0:
+        return _STRONG_QUALITY
     return _QUALITY if kind == "tone" or entry.family in ("light", "saturation") else _DEFINED_MOOD
 
 

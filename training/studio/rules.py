@@ -71,6 +71,7 @@ class Ramps(NamedTuple):
     paleness: Tensor
     dulling: Tensor
     colorfulness: Tensor
+    has_hue: Tensor
     hue_visibility: Tensor
     chroma_visibility: Tensor
     room_to_turn: Tensor
@@ -92,6 +93,7 @@ _RAMPS = {
     "paleness": Ramp(-0.77, lightness=1.1, least=0),
     "dulling": Ramp(0.8, chroma=3),  # A strong color must lose more of its chroma to look duller.
     "colorfulness": Ramp(chroma=25, most=1),  # A near-gray's trace of hue hardly counts.
+    "has_hue": Ramp(chroma=14, most=1),  # Any steeper, and "neon" would jump in a drag.
     "hue_visibility": Ramp(0.035, chroma=1),
     "chroma_visibility": Ramp(0.94, chroma=62),
     "room_to_turn": Ramp(2.1, purity=-3, least=0, most=1),  # A pure color's neighbors are duller.

@@ -55,14 +55,18 @@ def test_the_purest_colors_lose_nothing_to_the_gamut_tables(studio, word, streng
     assert strength == 1 or (results == corners).all()
 
 
-@pytest.mark.parametrize(
-    ("word", "way"), [("bright", 1), ("gentle", 1), ("rich", -1), ("bold", -1)]
-)
+@pytest.mark.parametrize(("word", "way"), [("bright", 1), ("rich", -1), ("bold", -1)])
 def test_a_word_for_a_tone_moves_a_gray_its_own_way_and_leaves_it_gray(studio, word, way):
     grays = np.linspace(0.2, 0.9, 8)[:, None].repeat(3, axis=1)
     before, after = srgb_to_oklch(grays), srgb_to_oklch(ask(studio, grays, [word]).colors[:, 0])
     assert (way * (after - before)[:, 0] > 0.005).all()
     assert after[:, 1].max() < 0.008
+
+
+@pytest.mark.parametrize("word", ["vivid", "saturated", "neon"])
+def test_a_word_for_more_chroma_leaves_every_gray_as_it_is(studio, word):
+    grays = np.linspace(0, 1, 18)[:, None].repeat(3, axis=1)
+    assert (to_bytes(ask(studio, grays, [word]).colors[:, 0]) == to_bytes(grays)).all()
 
 
 def test_every_word_gives_a_color_at_any_strength(studio):
