@@ -85,10 +85,14 @@ class Describer:
             return []
         found = self._search(start, target, options.strength)
         # The search used the model's quick estimate; users get what typing the phrase gives.
+        # Reading a phrase is slow, so only the likeliest are read.
+        estimates = delta_e([chain.color for chain in found], target.srgb)
+        likeliest = np.argsort(estimates + [chain.wordiness for chain in found], kind="stable")
+        found = [found[at] for at in likeliest[: 3 * limit]]
         phrases = [self._wording(chain) for chain in found]
         wordiness = [chain.wordiness for chain in found]
         name = normalize(survey_names().nearest_name(target))
-        if self._model.is_color_name(name) or name in COLOR_WORDS:
+        if self._model.is_color_name(name) or (name in COLOR_WORDS and self._model.meaning(name)):
             phrases.append(name if " " in name else f"change it to {name}")
             wordiness.append(_NAME_COST)
         readings = [read_phrase(phrase, self._model) for phrase in phrases]

@@ -208,3 +208,9 @@ def test_the_listener_undoes_only_the_last_word(engine):
 def test_bad_options_are_refused(engine, tuning):
     with pytest.raises(PragColorError):
         engine.suggest(FERN, "darker", **tuning)
+
+
+@pytest.mark.parametrize("target", ["black", "white", "gray"])
+def test_a_model_describes_a_color_whose_name_it_lacks(either, target):
+    found = either.describe(FERN, target)
+    assert found and all(either.can_read(each.phrase) for each in found)

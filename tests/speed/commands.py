@@ -44,9 +44,8 @@ def table(count):
 
 
 def process_seconds(*command):
-    return seconds(
-        lambda: subprocess.run(command, stdout=subprocess.DEVNULL, env=ONE_THREAD, check=True)
-    )
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+    return seconds(lambda: subprocess.run(command, env=ONE_THREAD, check=True, **quiet))
 
 
 def peak_memory(content):
