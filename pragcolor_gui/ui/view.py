@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from pragcolor_gui.state.document import Document
@@ -55,6 +55,10 @@ class View(QObject):
         """Up to ten alternatives, best first, and what the user should know about the result."""
         self.alternatives, self.notes = alternatives, notes
         self.results_changed.emit()
+
+    def paint_now(self) -> None:
+        """For before a worker starts, beside which painting takes three times as long."""
+        QCoreApplication.sendPostedEvents(self.stage.window(), QEvent.Type.UpdateRequest)
 
     def refresh(self) -> None:
         """Called when the view comes to the front, and while it is there, as `shown` changes."""

@@ -62,7 +62,7 @@ def in_the_window():
     def preview(phrase):
         pauses.append(seconds(document.set_phrase, phrase))
         wait_until(lambda: view.preview and view.preview.request.state.phrase == phrase)
-        window.repaint()
+        app.sync()
 
     def settled_preview(phrase):
         wait_until(lambda: not document.jobs.busy)

@@ -120,6 +120,7 @@ class PaletteView(View):
         # The last alternatives stay up until the next are ready, so that the row does not flicker.
         self.show_results(self.alternatives if shown.result and shown.colors else (), notes)
         if shown.result and shown.colors and shown.request == self._request:
+            self.paint_now()
             done = partial(self.show_results, notes=notes)
             self.document.jobs.latest(_ALTERNATIVES, partial(_alternatives, shown), done)
         is_new_phrase = previous is None or previous.request.reading is not shown.request.reading
