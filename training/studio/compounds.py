@@ -76,7 +76,8 @@ def _as_features(moves: Floats) -> Floats:
     """How each word differs from the rest. A gap takes the word's mean over the other names."""
     moves = np.ma.masked_invalid(moves * _AXIS_WEIGHTS)
     moves -= moves.mean(axis=0)
-    filled = np.ma.where(moves.mask, moves.mean(axis=1, keepdims=True), moves).filled(0)
+    means = moves.mean(axis=1, keepdims=True).filled(0)
+    filled = np.where(moves.mask, means, moves.data)
     return filled.reshape(len(filled), -1) / (filled.std() + 1e-9)
 
 
