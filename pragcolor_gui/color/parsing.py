@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from pragcolor_gui.color.coordinates import COLOR_SPACES, FUNCTION_SPACES, RGB, Space, space_named
+from pragcolor_gui.color.coordinates import COLOR_SPACES, FUNCTION_SPACES, RGB, Space
 from pragcolor_gui.color.names import name_key, survey_names
 from pragcolor_gui.color.notations import (
     FIXED,
@@ -98,11 +98,6 @@ def find_listed_color(text: str) -> Found:
     if re.fullmatch(r"\d{1,5}|[0-9a-fA-F]{4}", text):
         raise PragColorError(f"{quoted(text)} may have lost digits. Write it in full, after a #.")
     return find_color(text)
-
-
-def from_space(space: str, coordinates: Sequence[float], alpha: float = 1.0) -> Color:
-    """A color in one of CSS's spaces. Hues are in degrees, and saturation runs to 1."""
-    return space_named(space).color(coordinates, alpha)
 
 
 def css_color(name: str) -> Color | None:

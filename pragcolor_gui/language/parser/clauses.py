@@ -139,7 +139,7 @@ class ClauseBuilder:
 
     def _cure(self, head: Term, aim: Aim) -> Meaning | None:
         cure = REMEDIES.get(head.value, "")
-        # The model's "less light" adds chroma, and its "less bright" does not darken a gray.
+        # The nouns ask for lightness, where the model's "less light" or "less bright" moves chroma.
         is_lightness = head.kind is K.NOUN and head.value in ("light", "bright")
         is_opposite = is_lightness or (cure in idioms.OPPOSITES and head.value not in HUES)
         is_due = aim is Aim.REMEDY or (aim is Aim.LESS and is_opposite and not self._describing)
